@@ -1,0 +1,57 @@
+cmake_minimum_required(VERSION 3.20)
+project(Crosshatch VERSION 0.1.0 LANGUAGES C)
+
+option(CROSSHATCH_WINDOW "Build the game, which needs SDL2" ON)
+option(CROSSHATCH_TESTS "Build the tests, which need cmocka" OFF)
+option(CROSSHATCH_TOOLS "Build the asset, training and measuring tools" OFF)
+option(CROSSHATCH_WERROR "Fail on warnings" OFF)
+set(CROSSHATCH_SANITIZE "" CACHE STRING "Sanitizers, such as address,undefined or thread")
+
+list(APPEND CMAKE_MODULE_PATH "${PROJECT_SOURCE_DIR}/cmake")
+include(Compiler)
+find_package(Threads REQUIRED)
+
+# Declares a static library from every C file under the given folders of src/.
+function(crosshatch_library name)
+  list(TRANSFORM ARGN REPLACE "(.+)" "${PROJECT_SOURCE_DIR}/src/\\1/*.c" OUTPUT_VARIABLE patterns)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${patterns})
+  add_library(${name} STATIC ${sources})
+  target_include_directories(${name} PUBLIC include src)
+endfunction()
+
+crosshatch_library(crosshatch_engine base games match protocol)
+target_link_libraries(crosshatch_engine PUBLIC Threads::Threads $<$<NOT:$<BOOL:${MSVC}>>:m>)
+
+if(EXISTS "${PROJECT_SOURCE_DIR}/src/bin/cli.c")
+  crosshatch_library(crosshatch_verbs cli)
+  target_link_libraries(crosshatch_verbs PUBLIC crosshatch_engine)
+  add_executable(crosshatch-cli src/bin/cli.c)
+  target_link_libraries(crosshatch-cli PRIVATE crosshatch_verbs)
+endif()
+
+if(EXISTS "${PROJECT_SOURCE_DIR}/src/bin/pbrain.c")
+  add_executable(pbrain-crosshatch src/bin/pbrain.c)
+  target_link_libraries(pbrain-crosshatch PRIVATE crosshatch_engine)
+endif()
+
+if(CROSSHATCH_WINDOW)
+  include(Window OPTIONAL)
+endif()
+
+function(crosshatch_add_folders parent)
+  file(GLOB lists CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/${parent}/*/CMakeLists.txt")
+  foreach(list IN LISTS lists)
+    cmake_path(GET list PARENT_PATH folder)
+    add_subdirectory("${folder}")
+  endforeach()
+endfunction()
+
+if(CROSSHATCH_TOOLS)
+  crosshatch_add_folders(tools)
+endif()
+
+if(CROSSHATCH_TESTS)
+  enable_testing()
+  include(Testing)
+  crosshatch_add_folders(tests)
+endif()

@@ -1,0 +1,34 @@
+# The language, warnings and sanitizers of every target.
+set(CMAKE_C_STANDARD 11)
+set(CMAKE_C_STANDARD_REQUIRED ON)
+set(CMAKE_C_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+# The generator expression keeps multi-configuration generators from adding a subfolder.
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "$<1:${PROJECT_BINARY_DIR}>")
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+
+add_compile_definitions(XH_VERSION="${PROJECT_VERSION}")
+if(WIN32)
+  add_compile_definitions(WIN32_LEAN_AND_MEAN NOMINMAX _CRT_SECURE_NO_WARNINGS)
+elseif(APPLE)
+  add_compile_definitions(_DARWIN_C_SOURCE)
+else()
+  add_compile_definitions(_DEFAULT_SOURCE)
+endif()
+
+if(MSVC)
+  add_compile_options(/W3 /utf-8 $<$<BOOL:${CROSSHATCH_WERROR}>:/WX>)
+else()
+  # Fused multiply-adds would make a seed play differently from one processor to the next.
+  add_compile_options(-Wall -Wextra -Wconversion -Wshadow -Wvla -Wstrict-prototypes
+                      -ffp-contract=off $<$<BOOL:${CROSSHATCH_WERROR}>:-Werror>)
+endif()
+
+if(CROSSHATCH_SANITIZE)
+  add_compile_options(-fsanitize=${CROSSHATCH_SANITIZE} -fno-sanitize-recover=all
+                      -fno-omit-frame-pointer)
+  add_link_options(-fsanitize=${CROSSHATCH_SANITIZE})
+endif()

@@ -1,0 +1,67 @@
+/* What a game provides, and the list of games. Every xh_game is constant and lives for ever.
+ * The engine aborts when memory runs out, so no call reports that as an error. */
+#ifndef CROSSHATCH_GAME_H
+#define CROSSHATCH_GAME_H
+
+#include "crosshatch/player.h"
+
+/* Only the match calls these with a `state`: `state_size` zeroed bytes whose layout is private to
+ * the game. Every view handed in to be filled is zeroed, with its options and observer set. */
+typedef struct {
+    size_t state_size;
+    /* May be NULL when all values go together. */
+    bool (*check_options)(const xh_options *options, xh_error *error);
+    void (*start)(void *state, const xh_options *options);
+    xh_status (*status)(const void *state);
+    /* `event` arrives holding the seat and an allowed move; this adds what came of it. */
+    void (*apply)(void *state, xh_event *event);
+    void (*view)(const void *state, xh_view *view);
+    /* Whether `observer` must not learn the event's move. NULL for a game without secrets. */
+    bool (*hides)(const xh_options *options, const xh_event *event, xh_observer observer);
+    /* These two are asked only of an unfinished game. */
+    bool (*allows)(const xh_view *view, const xh_move *move, xh_error *error);
+    void (*each_move)(const xh_view *view, xh_move_visitor *visit, void *context);
+    /* Reads one move from the front of `*text`, in either case, and advances past it. */
+    bool (*parse)(const xh_options *options, const char **text, xh_move *move, xh_error *error);
+    /* Writes a move, in lower case, into XH_MOVE_TEXT_SIZE bytes. */
+    void (*format)(const xh_options *options, const xh_move *move, char *out);
+    /* Fills a view, its observer and status included, from a line of the line protocol. NULL for
+     * a game whose line is simply its moves. */
+    bool (*read_view)(const char *line, xh_view *view, xh_error *error);
+} xh_rules;
+
+/* A game's computer players. */
+typedef struct {
+    const xh_level *levels; /* weakest first */
+    int level_count;
+    bool learns; /* some level reads xh_request.past, so records keep the earlier rounds */
+    /* Rates the moves of the view's observer, who is to move. NULL if the game has no analysis. */
+    void (*analyze)(const xh_view *view, const xh_request *request, xh_analysis *analysis);
+} xh_opponents;
+
+struct xh_game {
+    const char *id;
+    const xh_option_spec *options;
+    int option_count;
+    size_t view_size;
+    const xh_rules *rules;
+    const xh_opponents *opponents;
+};
+
+int xh_game_count(void);
+const xh_game *xh_game_at(int index);
+/* These take any letter case. NULL for an unknown name; the error lists the known ones. */
+const xh_game *xh_game_find(const char *id, xh_error *error);
+const xh_level *xh_level_find(const xh_game *game, const char *id, xh_error *error);
+
+/* "first", "second"; and for a result also "draw" and "unfinished". */
+const char *xh_seat_name(xh_seat seat);
+const char *xh_result_name(xh_result result);
+
+/* Reads a text that is exactly one move. */
+bool xh_move_parse(const xh_options *options, const char *text, xh_move *move, xh_error *error);
+/* Both write into XH_MOVE_TEXT_SIZE bytes: "e5"; and as the log has it, "e5!", "?" or "f6*". */
+void xh_move_format(const xh_options *options, const xh_move *move, char *out);
+void xh_event_format(const xh_options *options, const xh_event *event, char *out);
+
+#endif

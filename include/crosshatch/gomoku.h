@@ -1,0 +1,47 @@
+/* Gomoku: five in a row. Options: rule, size, opening. */
+#ifndef CROSSHATCH_GOMOKU_H
+#define CROSSHATCH_GOMOKU_H
+
+#include "crosshatch/game.h"
+
+extern const xh_game xh_gomoku;
+
+enum {
+    XH_GOMOKU_UNBOUNDED = 0,
+    XH_GOMOKU_MIN_SIZE = 5,
+    XH_GOMOKU_MAX_SIZE = 22,
+    XH_GOMOKU_MAX_STONES = 2000, /* an unbounded game that gets this far is drawn */
+    XH_GOMOKU_REACH = 30000      /* the largest coordinate on the unbounded board */
+};
+
+typedef enum { XH_FREESTYLE, XH_STANDARD, XH_RENJU } xh_gomoku_rule;
+
+typedef enum {
+    XH_GOMOKU_PLAY,
+    XH_SWAP2_OPEN,   /* the first seat places black, white, black */
+    XH_SWAP2_CHOOSE, /* the second seat answers swap (takes Black), stay (keeps White) or add */
+    XH_SWAP2_ADD,    /* the second seat places white, black */
+    XH_SWAP2_SETTLE  /* the first seat answers swap (takes White) or stay (keeps Black) */
+} xh_gomoku_phase;
+
+typedef enum { XH_NO_FOUL, XH_OVERLINE, XH_DOUBLE_FOUR, XH_DOUBLE_THREE } xh_gomoku_foul;
+
+typedef struct {
+    xh_view base;
+    xh_gomoku_rule rule;
+    int size; /* or XH_GOMOKU_UNBOUNDED */
+    xh_gomoku_phase phase;
+    xh_seat black;   /* the seat that plays Black now */
+    xh_cell line[2]; /* the ends of the winning line, once there is a winner */
+    int stone_count;
+    xh_cell stones[XH_GOMOKU_MAX_STONES]; /* in the order played: Black's at even places */
+} xh_gomoku_view;
+
+/* The place of `cell` in `stones`, or -1 if it is empty. */
+int xh_gomoku_stone_at(const xh_gomoku_view *view, xh_cell cell);
+/* Why Black may not play the empty `cell`; always XH_NO_FOUL outside Renju. */
+xh_gomoku_foul xh_gomoku_foul_at(const xh_gomoku_view *view, xh_cell cell);
+/* Whether the last stone made six or more in a row that the rule does not count; gives its ends. */
+bool xh_gomoku_idle_overline(const xh_gomoku_view *view, xh_cell ends[2]);
+
+#endif

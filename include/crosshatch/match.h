@@ -1,0 +1,42 @@
+/* The referee of one round. It alone holds the true state, and hands out views of it. */
+#ifndef CROSSHATCH_MATCH_H
+#define CROSSHATCH_MATCH_H
+
+#include "crosshatch/record.h"
+
+typedef struct xh_match xh_match;
+
+/* The caller destroys what these return (NULL is fine). They give NULL for options that do not go
+ * together, or a record with a move that the rules refuse. */
+xh_match *xh_match_create(const xh_heading *heading, xh_error *error);
+xh_match *xh_match_replay(const xh_record *record, xh_error *error);
+/* The next round: the players change seats, and a result is added to the series' score. After the
+ * last round of a series, a new series begins. */
+xh_match *xh_match_rematch(const xh_match *match, uint64_t seed, int64_t started);
+void xh_match_destroy(xh_match *match);
+
+/* The one way to add a move, for the seat whose turn it is. A refused move changes nothing. */
+bool xh_match_play(xh_match *match, const xh_move *move, xh_error *error);
+/* Keeps only the first `moves` moves. */
+void xh_match_rewind(xh_match *match, int moves);
+
+xh_status xh_match_status(const xh_match *match);
+/* Borrowed until the match changes. It holds every secret: never show it during a hidden game. */
+const xh_record *xh_match_record(const xh_match *match);
+/* Whether this variant keeps anything from either seat. */
+bool xh_match_has_secrets(const xh_match *match);
+/* Borrowed until the match changes. */
+const xh_view *xh_match_view(xh_match *match, xh_observer observer);
+/* Move number `index`, from 0, as `observer` learned of it when it was made. */
+xh_event xh_match_event(const xh_match *match, int index, xh_observer observer);
+/* A request for `seat`, with the past rounds (borrowed from the match) and a seed of its own,
+ * from which the round's seed and the other seat's cannot be worked back. */
+xh_request xh_match_request(const xh_match *match, xh_seat seat);
+
+enum { XH_LOG_LINE_SIZE = XH_MOVE_TEXT_SIZE + 32 };
+
+/* Into XH_LOG_LINE_SIZE bytes, with no line end: "7. first e5!" and "result: first seed=7". */
+void xh_match_log_move(const xh_match *match, int index, xh_observer observer, char *out);
+void xh_match_log_result(const xh_match *match, char *out);
+
+#endif

@@ -1,0 +1,22 @@
+/* The settings file: `key = value` lines under `[section]` headings, addressed as "section.key".
+ * Lines that the program does not know, comments included, survive a rewrite. */
+#ifndef XH_BASE_INI_H
+#define XH_BASE_INI_H
+
+#include "crosshatch/message.h"
+
+typedef struct xh_ini xh_ini;
+
+/* The caller destroys what these return (NULL is fine). */
+xh_ini *xh_ini_create(void);
+/* NULL for a damaged file; the error names the line and the cause. */
+xh_ini *xh_ini_parse(const char *bytes, size_t size, xh_error *error);
+void xh_ini_destroy(xh_ini *ini);
+
+/* Keys ignore letter case. The value is borrowed until the next change; NULL if it is not set. */
+const char *xh_ini_get(const xh_ini *ini, const char *key);
+void xh_ini_set(xh_ini *ini, const char *key, const char *value);
+/* The whole file as UTF-8, which the caller frees. */
+char *xh_ini_write(const xh_ini *ini);
+
+#endif

@@ -1,0 +1,33 @@
+#include "base/random.h"
+
+#include "base/clock.h"
+#include "base/thread.h"
+
+static uint64_t rotate(uint64_t bits, int by) {
+    return bits << by | bits >> (64 - by);
+}
+
+/* Add-rotate-xor rounds over 256 bits, of which only 64 come out: that loss makes it one-way. */
+uint64_t xh_seed_derive(uint64_t seed, uint64_t stream) {
+    uint64_t a = seed ^ 0x43726f7373686174U;
+    uint64_t b = stream ^ 0x6368207365656473U;
+    uint64_t c = ~seed;
+    uint64_t d = stream + 0x9e3779b97f4a7c15U;
+    for (int round = 0; round < 6; round++) {
+        a += b;
+        c += d;
+        b = rotate(b, 13) ^ a;
+        d = rotate(d, 16) ^ c;
+        a = rotate(a, 32) + d;
+        c += b;
+        b = rotate(b, 17) ^ c;
+        d = rotate(d, 21) ^ a;
+        c = rotate(c, 32);
+    }
+    return a ^ b ^ c ^ d;
+}
+
+uint64_t xh_seed_fresh(void) {
+    uint64_t moment = xh_seed_derive((uint64_t)xh_clock_ns(), (uint64_t)xh_clock_unix());
+    return xh_seed_derive(moment, (uint64_t)xh_process_id() << 32 ^ (uint64_t)(uintptr_t)&moment);
+}

@@ -1,0 +1,10 @@
+# Each test_*.c is one program. Those with "threads" in their name also run under TSan.
+file(GLOB tests CONFIGURE_DEPENDS test_*.c)
+foreach(source IN LISTS tests)
+  cmake_path(GET source STEM name)
+  set(threads "")
+  if(name MATCHES "threads")
+    set(threads THREADS)
+  endif()
+  crosshatch_test(${name} SOURCES "${source}" LIBRARIES crosshatch_engine ${threads})
+endforeach()

@@ -1,0 +1,31 @@
+/* cmocka, with the headers that it needs first. */
+#ifndef TESTS_SUPPORT_TEST_H
+#define TESTS_SUPPORT_TEST_H
+
+#include <setjmp.h>
+#include <stdarg.h>
+#include <stddef.h>
+#include <stdint.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include <cmocka.h>
+
+/* cmocka does not tell the static analyzer that a failed assertion ends the test. */
+#ifdef __clang_analyzer__
+#undef assert_true
+#undef assert_non_null
+#undef fail
+#define assert_true(condition) ((condition) ? (void)0 : abort())
+#define assert_non_null(pointer) ((pointer) ? (void)0 : abort())
+#define fail() abort()
+#endif
+
+#define assert_contains(text, part)                                                                \
+    do {                                                                                           \
+        if (!strstr(text, part)) {                                                                 \
+            fail_msg("\"%s\" lacks \"%s\"", text, part);                                           \
+        }                                                                                          \
+    } while (0)
+
+#endif
