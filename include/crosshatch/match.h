@@ -11,12 +11,14 @@ typedef struct xh_match xh_match;
 xh_match *xh_match_create(const xh_heading *heading, xh_error *error);
 xh_match *xh_match_replay(const xh_record *record, xh_error *error);
 /* The next round: the players change seats, and a result is added to the series' score. After the
- * last round of a series, a new series begins. */
+ * last round of a series, a new series begins. An unfinished round counts for nothing. */
 xh_match *xh_match_rematch(const xh_match *match, uint64_t seed, int64_t started);
 void xh_match_destroy(xh_match *match);
 
 /* The one way to add a move, for the seat whose turn it is. A refused move changes nothing. */
 bool xh_match_play(xh_match *match, const xh_move *move, xh_error *error);
+/* Plays the moves written in `text`, up to the first that is refused, which the error names. */
+bool xh_match_play_text(xh_match *match, const char *text, xh_error *error);
 /* Keeps only the first `moves` moves. */
 void xh_match_rewind(xh_match *match, int moves);
 

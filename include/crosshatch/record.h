@@ -43,6 +43,8 @@ typedef struct {
     int past_count;
 } xh_record;
 
+void xh_move_list_add(xh_move_list *list, const xh_move *move);
+
 /* Two people without names, X first, under `options`. */
 xh_heading xh_heading_default(const xh_options *options, uint64_t seed);
 /* A deep copy, which the caller clears. */

@@ -26,6 +26,26 @@ int xh_word_length(const char *text) {
     return length;
 }
 
+void xh_text_lower(char *text) {
+    for (; *text; text++) {
+        *text = xh_lower(*text);
+    }
+}
+
+const char *xh_text_after(const char *text, const char *prefix) {
+    for (; *prefix; text++, prefix++) {
+        if (xh_lower(*text) != xh_lower(*prefix)) {
+            return NULL;
+        }
+    }
+    return text;
+}
+
+bool xh_text_ends_with(const char *text, const char *ending) {
+    size_t length = strlen(text);
+    return length >= strlen(ending) && xh_text_same(text + length - strlen(ending), ending);
+}
+
 /* The length of `text` without a character that `length` cuts through. */
 static size_t whole_characters(const char *text, size_t length) {
     size_t start = length;
@@ -55,6 +75,22 @@ void xh_text_copy(char *out, size_t size, const char *text) {
 void xh_text_append(char *out, size_t size, const char *text) {
     size_t used = strlen(out);
     xh_text_copy(out + used, size - used, text);
+}
+
+void xh_text_list(char *out, size_t size, const char *item) {
+    xh_text_append(out, size, *out ? ", " : "");
+    xh_text_append(out, size, item);
+}
+
+bool xh_text_copy_trimmed(char *out, size_t size, const char *text, size_t length) {
+    while (length > 0 && xh_is_space(text[length - 1])) {
+        length--;
+    }
+    for (; length > 0 && xh_is_space(*text); length--) {
+        text++;
+    }
+    xh_text_copy_span(out, size, text, length);
+    return length < size;
 }
 
 void xh_text_format(char *out, size_t size, const char *format, ...) {

@@ -28,10 +28,21 @@ const char *xh_skip_spaces(const char *text);
 /* The bytes before the first space or the end. */
 int xh_word_length(const char *text);
 
+/* Lowers the ASCII letters in place. */
+void xh_text_lower(char *text);
+/* If `text` starts with `prefix`, in any letter case, what follows it; else NULL. */
+const char *xh_text_after(const char *text, const char *prefix);
+/* In any letter case. */
+bool xh_text_ends_with(const char *text, const char *ending);
+
 /* These always end `out` with a NUL, and cut what does not fit at a character boundary. */
 void xh_text_copy(char *out, size_t size, const char *text);
 void xh_text_copy_span(char *out, size_t size, const char *text, size_t length);
 void xh_text_append(char *out, size_t size, const char *text);
+/* Appends `item`, after a comma unless it is the first. */
+void xh_text_list(char *out, size_t size, const char *item);
+/* Leaves out the spaces at both ends. False if the rest had to be cut. */
+bool xh_text_copy_trimmed(char *out, size_t size, const char *text, size_t length);
 void xh_text_format(char *out, size_t size, const char *format, ...) XH_PRINTF(3, 4);
 
 /* Reads a signed decimal at `*text` and advances; false, not advancing, if none or out of range. */
