@@ -40,6 +40,9 @@ typedef struct {
     xh_sea seas[2]; /* by owner */
 } xh_battleship_view;
 
+/* What `options` mean, whether or not the fleet fits. */
+void xh_battleship_rules_read(const xh_options *options, xh_battleship_rules *rules);
+
 /* The one validator. Ships may come in any order; the error names the ship at fault. */
 bool xh_fleet_check(const xh_battleship_rules *rules, const xh_fleet *fleet, xh_error *error);
 /* Whether `ship` lies on the board and clear of every ship of `fleet` but number `skip` (or -1). */
