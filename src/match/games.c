@@ -8,6 +8,7 @@
 
 static const xh_game *const games[] = {
     &xh_tictactoe,
+    &xh_battleship,
 };
 
 int xh_game_count(void) {

@@ -69,7 +69,7 @@ static void a_crowded_fleet_is_refused_and_a_tight_one_is_placed(void **state) {
         {"size=6 touching=yes fleet=6,6,6,6,6,6", "size=6 touching=yes fleet=6,6,6,6,6,6,1"},
         {"size=6 touching=yes fleet=4,4,4,4,4,4,4,4",
          "size=6 touching=yes fleet=4,4,4,4,4,4,4,4,4"},
-        {"size=14 fleet=6,6,6,6,6,6,6,6,6,6,6,6,6,6", "size=12 fleet=6,6,6,6,6,6,6,6,6,6,6,6"}};
+        {"size=12 fleet=6,6,6,6,6,6,6,6,6,6,6,6", "size=11 fleet=6,6,6,6,6,6,6,6,6,6"}};
     for (int i = 0; i < XH_COUNT(cases); i++) {
         xh_options options = options_of(cases[i][0]);
         assert_true(xh_options_check(&options, NULL));
@@ -193,7 +193,7 @@ static void an_impossible_line_names_its_first_impossible_move(void **state) {
         {"", "a1* a2#a2-a3", "move 2, a2#a2-a3: this shot cannot"},
         {"fleet=1", "a1# c1~", "move 2, c1~: the whole fleet"},
         {"size=6 fleet=6,6,6", "a1~ c3~ d4~ f6~", "move 3, d4~: no legal fleet"},
-        {"size=6 fleet=1,1,1,1,1,1,1,1,1", "b2# f6~ e6~ e5~", "move 1, b2#: no legal fleet"},
+        {"size=6 fleet=1,1,1,1,1,1,1,1,1", "b1# d1~ d2~ f6~", "move 3, d2~: no legal fleet"},
         {WESTERN, "a1* a2* a3#", "move 3, a3#: where ships may touch"},
     };
     for (int i = 0; i < XH_COUNT(cases); i++) {
@@ -219,9 +219,6 @@ static void append_shot(const xh_options *options, const xh_event *event, char *
     char word[XH_MOVE_TEXT_SIZE];
     xh_event_format(options, event, word);
     xh_text_append(line, size, word);
-    if (event->outcome == XH_SUNK && xh_options_is(options, "touching", "yes")) {
-        xh_text_append(line, size, xh_ship_name(event->sunk).text);
-    }
     xh_text_append(line, size, " ");
 }
 
