@@ -1,0 +1,166 @@
+# shellcheck shell=bash
+# Finds what a script needs and installs only what is missing. Written for macOS's bash 3.2 too.
+# Of the package managers, only apt has been tested.
+
+# Each need's packages, joined by commas; "-" where there is none. MSYS2 adds its prefix to each.
+package_table() {
+    cat <<'END'
+need         apt               dnf                pacman       brew         msys2
+compiler     gcc,libc6-dev     gcc                gcc          -            cc
+cmake        cmake             cmake              cmake        cmake        cmake
+builder      ninja-build       ninja-build        ninja        ninja        ninja
+pkg-config   pkg-config        pkgconf-pkg-config pkgconf      pkgconf      pkgconf
+sdl2         libsdl2-dev       SDL2-devel         sdl2         sdl2         SDL2
+SDL2_ttf     libsdl2-ttf-dev   SDL2_ttf-devel     sdl2_ttf     sdl2_ttf     SDL2_ttf
+SDL2_mixer   libsdl2-mixer-dev SDL2_mixer-devel   sdl2_mixer   sdl2_mixer   SDL2_mixer
+SDL2_image   libsdl2-image-dev SDL2_image-devel   sdl2_image   sdl2_image   SDL2_image
+inter        fonts-inter       rsms-inter-fonts   inter-font   font-inter   -
+cmocka       libcmocka-dev     libcmocka-devel    cmocka       cmocka       cmocka
+sanitizers   -                 libasan,libubsan   -            -            -
+clang-format clang-format      clang-tools-extra  clang        clang-format clang-tools-extra
+clang-tidy   clang-tidy        clang-tools-extra  clang        llvm         clang-tools-extra
+shellcheck   shellcheck        ShellCheck         shellcheck   shellcheck   -
+rsvg-convert librsvg2-bin      librsvg2-tools     librsvg      librsvg      librsvg
+optipng      optipng           optipng            optipng      optipng      optipng
+oggenc       vorbis-tools      vorbis-tools       vorbis-tools vorbis-tools vorbis-tools
+END
+}
+
+has_command() {
+    command -v "$1" >/dev/null
+}
+
+# Whether a small program builds with the given flags.
+can_compile() {
+    local folder status=0
+    folder=$(mktemp -d)
+    printf '#include <stdio.h>\nint main(void) { return puts(""); }\n' >"$folder/probe.c"
+    # Unquoted, because CC may hold arguments.
+    ${CC:-cc} "$@" "$folder/probe.c" -o "$folder/probe" >/dev/null 2>&1 || status=1
+    rm -r "$folder"
+    return $status
+}
+
+has_inter() {
+    [[ -n $(find /usr/share/fonts /usr/local/share/fonts /Library/Fonts ~/Library/Fonts \
+        ~/.local/share/fonts ~/.fonts -name 'Inter[-.V]*' 2>/dev/null) ]]
+}
+
+has() {
+    case $1 in
+    compiler) can_compile ;;
+    sanitizers) can_compile -fsanitize=address,undefined ;;
+    builder) has_command ninja || has_command make ;;
+    inter) has_inter ;;
+    sdl2 | SDL2_* | cmocka) pkg-config --exists "$1" 2>/dev/null ;;
+    *) has_command "$1" ;;
+    esac
+}
+
+# Prints those of the given needs that are not met, each followed by a space.
+missing() {
+    local need
+    for need; do
+        has "$need" || printf '%s ' "$need"
+    done
+}
+
+package_manager() {
+    if [[ -n ${MINGW_PACKAGE_PREFIX:-} ]]; then
+        echo msys2
+    elif has_command apt-get; then
+        echo apt
+    elif has_command dnf; then
+        echo dnf
+    elif has_command pacman; then
+        echo pacman
+    elif has_command brew; then
+        echo brew
+    fi
+}
+
+# packages_for MANAGER NEED...
+packages_for() {
+    local manager=$1 prefix=
+    shift
+    if [[ $manager == msys2 ]]; then
+        prefix=$MINGW_PACKAGE_PREFIX-
+    fi
+    package_table | awk -v manager="$manager" -v needs=" $* " -v prefix="$prefix" '
+        NR == 1 { for (i = 2; i <= NF; i++) if ($i == manager) column = i; next }
+        column && index(needs, " " $1 " ") && $column != "-" {
+            count = split($column, names, ",")
+            for (i = 1; i <= count; i++) if (!seen[names[i]]++) print prefix names[i]
+        }'
+}
+
+as_root() {
+    if [[ $(id -u) == 0 ]]; then
+        "$@"
+    elif has_command sudo; then
+        sudo "$@"
+    else
+        say "there is no sudo here; as root, run: $*"
+        return 1
+    fi
+}
+
+apt_install() {
+    local install=(env DEBIAN_FRONTEND=noninteractive apt-get install -y -q --no-install-recommends)
+    # Without the right to install, one try is enough to say so.
+    as_root true 2>/dev/null || {
+        say "as root, run: apt-get update && apt-get install $*"
+        return 1
+    }
+    # The package lists may be absent, which a rehearsal shows, or stale, which only trying does.
+    if "${install[@]}" --simulate "$@" >/dev/null 2>&1 && as_root "${install[@]}" "$@"; then
+        return
+    fi
+    # One broken source fails the update, yet may not matter.
+    as_root apt-get update -q || true
+    as_root "${install[@]}" "$@"
+}
+
+# install_packages MANAGER PACKAGE...
+install_packages() {
+    local manager=$1
+    shift
+    say "installing with $manager: $*"
+    if [[ $manager != apt ]]; then
+        say "installing with $manager is untested"
+    fi
+    case $manager in
+    apt) apt_install "$@" ;;
+    dnf) as_root dnf install -y "$@" ;;
+    pacman) as_root pacman -S --needed --noconfirm "$@" ;;
+    brew) brew install "$@" ;;
+    msys2) pacman -S --needed --noconfirm "$@" ;;
+    esac
+}
+
+# Installs the unmet needs, and stops the script if one that it cannot do without stays unmet.
+# The lists hold single words, which are meant to be split.
+# shellcheck disable=SC2086
+require() {
+    local needs manager packages need lacking=
+    needs=$(missing "$@")
+    if [[ -z $needs ]]; then
+        return
+    fi
+    manager=$(package_manager)
+    packages=$(packages_for "$manager" $needs)
+    if [[ -n $packages ]]; then
+        install_packages "$manager" $packages </dev/null >&2 || say "the installation failed"
+    fi
+    for need in $(missing $needs); do
+        case $need in
+        inter) say "the Inter font is missing; a system font will stand in" ;;
+        sanitizers) say "this compiler has no sanitizers" ;;
+        builder) lacking="$lacking make" ;;
+        *) lacking="$lacking $need" ;;
+        esac
+    done
+    if [[ -n $lacking ]]; then
+        fail "please install these, then try again:$lacking"
+    fi
+}
