@@ -3,6 +3,8 @@
 #include <stdio.h>
 #include <string.h>
 
+enum { LONGEST_QUOTE = 24 };
+
 bool xh_text_same(const char *a, const char *b) {
     while (*a && xh_lower(*a) == xh_lower(*b)) {
         a++;
@@ -58,6 +60,14 @@ static size_t whole_characters(const char *text, size_t length) {
     unsigned char lead = (unsigned char)text[start - 1];
     size_t needed = lead >= 0xf0 ? 4 : lead >= 0xe0 ? 3 : lead >= 0xc0 ? 2 : 1;
     return length - (start - 1) < needed ? start - 1 : length;
+}
+
+int xh_quote_length(const char *text) {
+    size_t length = 0;
+    while (length < LONGEST_QUOTE && text[length] && !xh_is_space(text[length])) {
+        length++;
+    }
+    return (int)whole_characters(text, length);
 }
 
 void xh_text_copy_span(char *out, size_t size, const char *text, size_t length) {

@@ -27,6 +27,8 @@ bool xh_text_same(const char *a, const char *b);
 const char *xh_skip_spaces(const char *text);
 /* The bytes before the first space or the end. */
 int xh_word_length(const char *text);
+/* The same, but no more whole characters than a message should quote. */
+int xh_quote_length(const char *text);
 
 /* Lowers the ASCII letters in place. */
 void xh_text_lower(char *text);

@@ -1,11 +1,8 @@
 #include "games/notation.h"
 
-#include "base/bits.h"
 #include "base/text.h"
 
 #include <limits.h>
-
-enum { LONGEST_QUOTE = 24 };
 
 bool xh_notation_parse(xh_notation notation, const char **text, xh_cell *cell, xh_error *error) {
     const char *start = *text;
@@ -14,7 +11,7 @@ bool xh_notation_parse(xh_notation notation, const char **text, xh_cell *cell, x
     int row = 0;
     if (letter < 'a' || letter > 'z' || !xh_is_digit(*at) || !xh_scan_int(&at, 0, INT_MAX, &row)) {
         return xh_fail(error, "'%.*s' is not a cell: write a letter and a number, such as b2",
-                       xh_min(xh_word_length(start), LONGEST_QUOTE), start);
+                       xh_quote_length(start), start);
     }
     if (letter - 'a' >= notation.size || row < 1 || row > notation.size) {
         return xh_fail(error, "%c%d is off the board, which runs from a1 to %c%d", letter, row,

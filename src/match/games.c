@@ -8,6 +8,7 @@
 
 static const xh_game *const games[] = {
     &xh_tictactoe,
+    &xh_gomoku,
     &xh_battleship,
 };
 

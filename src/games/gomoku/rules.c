@@ -1,0 +1,233 @@
+#include "games/gomoku/ai/levels.h"
+#include "games/gomoku/renju.h"
+#include "games/gomoku/words.h"
+
+#include <stdlib.h>
+
+enum { OPENING_STONES = 3, ADDED_STONES = 5 };
+
+/* Nothing is secret, so the state is the view, and a grid to look stones up in. */
+typedef struct {
+    xh_gomoku_view view;
+    xh_grid grid;
+} game_state;
+
+static void start(void *state, const xh_options *options) {
+    game_state *game = state;
+    game->view.rule = xh_gomoku_rule_of(options);
+    game->view.size = xh_gomoku_size(options);
+    game->view.phase = xh_options_is(options, "opening", "swap2") ? XH_SWAP2_OPEN : XH_GOMOKU_PLAY;
+    xh_grid_load(&game->grid, &game->view);
+}
+
+static xh_status status(const void *state) {
+    return ((const game_state *)state)->view.base.status;
+}
+
+static xh_seat seat_to_move(const xh_gomoku_view *view) {
+    if (view->phase == XH_GOMOKU_PLAY) {
+        return view->stone_count % 2 ? xh_other(view->black) : view->black;
+    }
+    return view->phase == XH_SWAP2_CHOOSE || view->phase == XH_SWAP2_ADD ? XH_SECOND : XH_FIRST;
+}
+
+static void ends_of(xh_cell cell, int direction, xh_grid_run run, xh_cell ends[2]) {
+    ends[0] = xh_grid_step(cell, direction, run.from);
+    ends[1] = xh_grid_step(cell, direction, run.to);
+}
+
+/* Looks for a row of five or more through the last stone that wins, or for one that does not. */
+static bool find_row(const xh_grid *grid, const xh_gomoku_view *view, bool winning,
+                     xh_cell ends[2]) {
+    xh_cell cell = view->stones[view->stone_count - 1];
+    xh_grid_point colour = xh_grid_colour(view->stone_count - 1);
+    for (int direction = 0; direction < XH_GRID_DIRECTIONS; direction++) {
+        xh_grid_run run = xh_grid_run_through(grid, cell, direction, colour);
+        if (run.length >= 5 && xh_grid_wins(grid, colour, run.length) == winning) {
+            ends_of(cell, direction, run, ends);
+            return true;
+        }
+    }
+    return false;
+}
+
+/* A board that leaves Black only forbidden points counts as full. */
+static bool is_full(game_state *game) {
+    int size = game->view.size;
+    if (size == XH_GOMOKU_UNBOUNDED) {
+        return game->view.stone_count == XH_GOMOKU_MAX_STONES;
+    }
+    xh_grid_point colour = xh_grid_colour(game->view.stone_count);
+    for (int i = 0; i < size * size; i++) {
+        if (xh_grid_is_open(&game->grid, xh_cell_at(i % size, i / size), colour)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static xh_result place_stone(game_state *game, const xh_event *event) {
+    xh_gomoku_view *view = &game->view;
+    xh_grid_place(&game->grid, event->move.cell, xh_grid_colour(view->stone_count));
+    view->stones[view->stone_count++] = event->move.cell;
+    if (view->phase == XH_SWAP2_OPEN && view->stone_count == OPENING_STONES) {
+        view->phase = XH_SWAP2_CHOOSE;
+    } else if (view->phase == XH_SWAP2_ADD && view->stone_count == ADDED_STONES) {
+        view->phase = XH_SWAP2_SETTLE;
+    }
+    if (find_row(&game->grid, view, true, view->line)) {
+        return xh_won_by(event->seat);
+    }
+    return is_full(game) ? XH_DRAWN : XH_PLAYING;
+}
+
+static void apply(void *state, xh_event *event) {
+    game_state *game = state;
+    xh_gomoku_view *view = &game->view;
+    xh_status *now = &view->base.status;
+    if (event->move.kind == XH_MOVE_CELL) {
+        now->result = place_stone(game, event);
+    } else {
+        view->phase = event->move.kind == XH_MOVE_ADD ? XH_SWAP2_ADD : XH_GOMOKU_PLAY;
+        view->black = event->move.kind == XH_MOVE_SWAP ? XH_SECOND : XH_FIRST;
+    }
+    now->turn = now->result == XH_PLAYING ? seat_to_move(view) : XH_NOBODY;
+    now->moves++;
+}
+
+static void fill_view(const void *state, xh_view *base) {
+    xh_view own = *base;
+    *(xh_gomoku_view *)base = ((const game_state *)state)->view;
+    *base = own;
+}
+
+int xh_gomoku_stone_at(const xh_gomoku_view *view, xh_cell cell) {
+    for (int i = 0; i < view->stone_count; i++) {
+        if (xh_same_cell(view->stones[i], cell)) {
+            return i;
+        }
+    }
+    return -1;
+}
+
+xh_gomoku_foul xh_gomoku_foul_at(const xh_gomoku_view *view, xh_cell cell) {
+    if (view->rule != XH_RENJU) {
+        return XH_NO_FOUL;
+    }
+    xh_grid grid;
+    xh_grid_load(&grid, view);
+    return xh_grid_at(&grid, cell) == XH_GRID_EMPTY ? xh_grid_foul(&grid, cell) : XH_NO_FOUL;
+}
+
+bool xh_gomoku_idle_overline(const xh_gomoku_view *view, xh_cell ends[2]) {
+    xh_grid grid;
+    xh_grid_load(&grid, view);
+    return view->stone_count > 0 && find_row(&grid, view, false, ends);
+}
+
+static bool allows_black(const xh_gomoku_view *view, xh_cell cell, xh_error *error) {
+    xh_gomoku_foul foul = xh_gomoku_foul_at(view, cell);
+    if (foul == XH_NO_FOUL) {
+        return true;
+    }
+    xh_cell_name name = xh_gomoku_cell_name(view->size, cell);
+    if (foul == XH_OVERLINE) {
+        return xh_fail(error, "%s is forbidden: it makes an overline", name.text);
+    }
+    return foul == XH_DOUBLE_FOUR
+               ? xh_fail(error, "%s is forbidden: it makes a double four", name.text)
+               : xh_fail(error, "%s is forbidden: it makes a double three", name.text);
+}
+
+static bool allows_stone(const xh_gomoku_view *view, xh_cell cell, xh_error *error) {
+    bool unbounded = view->size == XH_GOMOKU_UNBOUNDED;
+    if (unbounded ? abs(cell.x) > XH_GOMOKU_REACH || abs(cell.y) > XH_GOMOKU_REACH
+                  : !xh_on_board(view->size, cell)) {
+        return xh_fail(error, "that is not a cell of the board");
+    }
+    if (unbounded && view->stone_count == 0 && (cell.x || cell.y)) {
+        return xh_fail(error, "cells count from the first move, so that one must be 0,0");
+    }
+    if (xh_gomoku_stone_at(view, cell) >= 0) {
+        return xh_fail(error, "%s is taken", xh_gomoku_cell_name(view->size, cell).text);
+    }
+    return view->stone_count % 2 || allows_black(view, cell, error);
+}
+
+static bool allows(const xh_view *base, const xh_move *move, xh_error *error) {
+    const xh_gomoku_view *view = (const xh_gomoku_view *)base;
+    bool picks_colour = move->kind == XH_MOVE_SWAP || move->kind == XH_MOVE_STAY;
+    if (view->phase == XH_SWAP2_CHOOSE) {
+        return picks_colour || move->kind == XH_MOVE_ADD ||
+               xh_fail(error, "choose swap, stay or add first");
+    }
+    if (view->phase == XH_SWAP2_SETTLE) {
+        return picks_colour || xh_fail(error, "choose swap or stay first");
+    }
+    if (move->kind != XH_MOVE_CELL) {
+        return xh_fail(error, "a stone must be placed now");
+    }
+    return allows_stone(view, move->cell, error);
+}
+
+static void visit_cell(xh_cell cell, xh_move_visitor *visit, void *context) {
+    xh_move move = xh_move_at(cell);
+    visit(context, &move);
+}
+
+static void each_cell(const xh_gomoku_view *view, xh_move_visitor *visit, void *context) {
+    xh_grid grid;
+    xh_grid_load(&grid, view);
+    if (view->size != XH_GOMOKU_UNBOUNDED) {
+        for (int i = 0; i < view->size * view->size; i++) {
+            xh_cell cell = xh_cell_at(i % view->size, i / view->size);
+            if (xh_grid_is_open(&grid, cell, xh_grid_colour(view->stone_count))) {
+                visit_cell(cell, visit, context);
+            }
+        }
+    } else if (view->stone_count == 0) {
+        visit_cell(xh_cell_at(0, 0), visit, context);
+    } else {
+        int count = 0;
+        xh_cell *cells = xh_grid_near_cells(&grid, view, &count);
+        for (int i = 0; i < count; i++) {
+            visit_cell(cells[i], visit, context);
+        }
+        free(cells);
+    }
+}
+
+static void each_move(const xh_view *base, xh_move_visitor *visit, void *context) {
+    const xh_gomoku_view *view = (const xh_gomoku_view *)base;
+    if (view->phase != XH_SWAP2_CHOOSE && view->phase != XH_SWAP2_SETTLE) {
+        each_cell(view, visit, context);
+        return;
+    }
+    for (xh_move move = {.kind = XH_MOVE_SWAP}; move.kind <= XH_MOVE_ADD; move.kind++) {
+        if (allows(base, &move, NULL)) {
+            visit(context, &move);
+        }
+    }
+}
+
+static const xh_rules rules = {
+    .state_size = sizeof(game_state),
+    .check_options = xh_gomoku_check_options,
+    .start = start,
+    .status = status,
+    .apply = apply,
+    .view = fill_view,
+    .allows = allows,
+    .each_move = each_move,
+    .parse = xh_gomoku_parse,
+    .format = xh_gomoku_format,
+};
+
+const xh_game xh_gomoku = {
+    .id = "gomoku",
+    .options = xh_gomoku_options,
+    .option_count = XH_GOMOKU_OPTIONS,
+    .view_size = sizeof(xh_gomoku_view),
+    .rules = &rules,
+    .opponents = &xh_gomoku_opponents,
+};
