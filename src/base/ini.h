@@ -7,6 +7,8 @@
 
 typedef struct xh_ini xh_ini;
 
+enum { XH_INI_SIZE_LIMIT = 256 * 1024 };
+
 /* The caller destroys what these return (NULL is fine). */
 xh_ini *xh_ini_create(void);
 /* NULL for a damaged file; the error names the line and the cause. */
@@ -16,6 +18,9 @@ void xh_ini_destroy(xh_ini *ini);
 /* Keys ignore letter case. The value is borrowed until the next change; NULL if it is not set. */
 const char *xh_ini_get(const xh_ini *ini, const char *key);
 void xh_ini_set(xh_ini *ini, const char *key, const char *value);
+/* Visits each key that is set, in lower case and in the file's order. */
+void xh_ini_each(const xh_ini *ini,
+                 void (*visit)(void *context, const char *key, const char *value), void *context);
 /* The whole file as UTF-8, which the caller frees. */
 char *xh_ini_write(const xh_ini *ini);
 

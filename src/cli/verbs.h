@@ -1,0 +1,24 @@
+/* The verbs. Each returns an exit status, and fills the error unless that is XH_EXIT_OK. */
+#ifndef XH_CLI_VERBS_H
+#define XH_CLI_VERBS_H
+
+#include "crosshatch/match.h"
+#include "match/setup.h"
+
+typedef struct {
+    const xh_flags *flags;
+    /* For the verbs that take a game. */
+    xh_setup setup;
+    int time_ms, threads;
+} xh_command;
+
+/* The request for the seat to move, under the command's limits. */
+xh_request xh_command_request(const xh_command *command, const xh_match *match);
+
+int xh_verb_bot(const xh_command *command, xh_error *error);
+int xh_verb_analyze(const xh_command *command, xh_error *error);
+int xh_verb_legal(const xh_command *command, xh_error *error);
+int xh_verb_play(const xh_command *command, xh_error *error);
+int xh_verb_match(const xh_command *command, xh_error *error);
+
+#endif
