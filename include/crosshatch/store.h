@@ -1,0 +1,88 @@
+/* The data folder: games in progress, finished games, statistics and settings. A thread of its own
+ * does the writing, in the order asked, so that no frame waits for the disk. Several copies of the
+ * program may share a folder. All calls on one store come from one thread. */
+#ifndef CROSSHATCH_STORE_H
+#define CROSSHATCH_STORE_H
+
+#include "crosshatch/match.h"
+
+typedef struct xh_store xh_store;
+typedef struct xh_ini xh_ini;
+
+/* Never fails: trouble with the folder comes as a notice. Completes whatever a crash cut short. */
+xh_store *xh_store_open(const char *folder);
+/* Finishes every write first. NULL is fine. */
+void xh_store_close(xh_store *store);
+/* Waits until everything asked so far has been written, or has failed. */
+void xh_store_flush(xh_store *store);
+
+/* Something to tell the player: that a file was set aside and why, or, only once, that saving
+ * fails. Poll it each frame. */
+bool xh_store_take_notice(xh_store *store, xh_error *notice);
+
+/* Names a write. Writes end in the order of their tickets; ticket 0 is always written. */
+typedef uint64_t xh_ticket;
+typedef enum { XH_WRITING, XH_WRITTEN, XH_NOT_WRITTEN } xh_write_state;
+
+xh_write_state xh_store_state(xh_store *store, xh_ticket ticket);
+
+/* Call it after every change. An unfinished match becomes its game's current one. A finished
+ * match stops being current, joins the finished games and is counted in the statistics: exactly
+ * once, even if it is saved again or the program is killed half way. */
+xh_ticket xh_store_save(xh_store *store, const xh_match *match);
+/* The unfinished match to continue, which the caller destroys; NULL if there is none. */
+xh_match *xh_store_load_current(xh_store *store, const xh_game *game);
+xh_ticket xh_store_discard_current(xh_store *store, const xh_game *game);
+
+/* The settings (see base/ini.h), which the caller destroys; empty if there are none yet. */
+xh_ini *xh_store_load_settings(xh_store *store);
+/* Writes the keys that changed since they were loaded, and keeps the rest of the file. */
+xh_ticket xh_store_save_settings(xh_store *store, const xh_ini *settings);
+
+/* Copies the bytes, and writes them to a path within the folder, such as "screenshots/1.png". */
+xh_ticket xh_store_write(xh_store *store, const char *name, const void *bytes, size_t size);
+const char *xh_store_folder(const xh_store *store);
+
+enum { XH_RECENT_GAMES = 100 };
+
+typedef enum { XH_LOST, XH_DREW, XH_WON } xh_verdict;
+
+typedef struct {
+    xh_verdict verdict;
+    int moves; /* the person's own marks or shots */
+} xh_past_game;
+
+/* A person's results against one level. Practice, and games of two people, count for nothing. */
+typedef struct {
+    int wins, draws, losses;
+    int streak, best_streak; /* wins in a row */
+    int fewest_moves;        /* in a win under the game's default options; 0 before the first */
+    int recent_count;
+    xh_past_game recent[XH_RECENT_GAMES]; /* oldest first */
+} xh_statistics;
+
+/* From memory, so it may be asked each frame. It includes a game once its ticket is written. */
+xh_statistics xh_store_statistics(xh_store *store, const xh_game *game, const char *level);
+
+/* The finished games, the latest to have started first. Files are opened only when asked for, so
+ * a shelf of any length comes at once. It must be destroyed before its store is closed. */
+typedef struct xh_shelf xh_shelf;
+
+typedef struct {
+    bool readable; /* if not, the rest is zero, and xh_shelf_load tells why */
+    xh_heading heading;
+    xh_status status;
+} xh_summary;
+
+/* Of one game, or with NULL of all. The caller destroys it (NULL is fine). */
+xh_shelf *xh_shelf_open(xh_store *store, const xh_game *game);
+void xh_shelf_destroy(xh_shelf *shelf);
+int xh_shelf_count(const xh_shelf *shelf);
+/* Read once and then kept; borrowed until the game is deleted or the shelf destroyed. */
+const xh_summary *xh_shelf_summary(xh_shelf *shelf, int index);
+/* The caller destroys the match. NULL if the file cannot be read. */
+xh_match *xh_shelf_load(const xh_shelf *shelf, int index, xh_error *error);
+/* The later games move up by one. The statistics keep the result. */
+xh_ticket xh_shelf_delete(xh_shelf *shelf, int index);
+
+#endif
