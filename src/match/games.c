@@ -10,6 +10,7 @@ static const xh_game *const games[] = {
     &xh_tictactoe,
     &xh_gomoku,
     &xh_battleship,
+    &xh_buzz,
 };
 
 int xh_game_count(void) {

@@ -1,0 +1,17 @@
+/* The ways of playing Buzz. Each `choose` is that of an xh_level. */
+#ifndef XH_BUZZ_AI_PLAYERS_H
+#define XH_BUZZ_AI_PLAYERS_H
+
+#include "games/buzz/view.h"
+
+extern const xh_opponents xh_buzz_opponents;
+
+xh_move xh_buzz_easy_choose(void *memory, const xh_view *view, const xh_request *request);
+xh_move xh_buzz_classic_choose(void *memory, const xh_view *view, const xh_request *request);
+
+/* The chance behind one move. */
+static inline xh_random xh_buzz_move_random(const xh_view *view, const xh_request *request) {
+    return xh_random_stream(request->seed, (uint64_t)view->status.moves);
+}
+
+#endif

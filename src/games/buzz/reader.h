@@ -1,0 +1,10 @@
+/* The line protocol of Buzz: "e5 ? d4! ?!". */
+#ifndef XH_BUZZ_READER_H
+#define XH_BUZZ_READER_H
+
+#include "games/buzz/view.h"
+
+/* The rules' `read_view`. */
+bool xh_buzz_read_view(const char *line, xh_view *view, xh_error *error);
+
+#endif

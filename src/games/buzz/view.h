@@ -1,0 +1,27 @@
+/* Building and reading a view of Buzz. */
+#ifndef XH_BUZZ_VIEW_H
+#define XH_BUZZ_VIEW_H
+
+#include "games/buzz/lines.h"
+
+/* The seat that makes move number `index`, from 0. */
+static inline xh_seat xh_buzz_mover(int index) {
+    return index % 2 == 0 ? XH_FIRST : XH_SECOND;
+}
+
+bool xh_buzz_sighted(const xh_options *options, xh_seat seat);
+/* Makes a zeroed view, whose options are set, that of a game's start. */
+void xh_buzz_view_start(xh_buzz_view *view);
+/* Adds the turn of the seat to move, as far as it was seen. */
+void xh_buzz_view_add(xh_buzz_view *view, xh_buzz_turn turn);
+/* Ends the game if the marks in sight show that the last turn ended it. */
+void xh_buzz_view_judge(xh_buzz_view *view, const xh_lines *lines);
+
+/* The marks of `seat` that are in sight. */
+xh_cells xh_buzz_marks(const xh_buzz_view *view, xh_seat seat);
+/* The cells that the seat to move may play, as far as the view tells. */
+xh_cells xh_buzz_playable(const xh_buzz_view *view);
+/* Whether `cell` is one of them; the error says why not. */
+bool xh_buzz_may_play(const xh_buzz_view *view, int cell, xh_error *error);
+
+#endif

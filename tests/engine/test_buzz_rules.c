@@ -1,0 +1,115 @@
+#include "test_buzz_support.h"
+
+static void assert_result(const char *line, const char *moves, xh_result result) {
+    xh_match *match = match_after(variant("blind", line), moves);
+    assert_int_equal(xh_match_status(match).result, result);
+    xh_match_destroy(match);
+}
+
+static void each_length_has_its_number_of_lines(void **state) {
+    (void)state;
+    const int counts[] = {20, 44, 72, 104, 140};
+    for (int i = 0; i < 5; i++) {
+        xh_match *match = start_match(variant_number(4 * i), 1);
+        xh_buzz_line lines[XH_BUZZ_MAX_LINES];
+        assert_int_equal(xh_buzz_unblocked(movers_view(match), XH_FIRST, lines), counts[i]);
+        xh_match_destroy(match);
+    }
+}
+
+static void a_mark_blocks_the_lines_through_it(void **state) {
+    (void)state;
+    xh_match *match = match_after(variant("blind", "9"), "e5 b1");
+    xh_buzz_line lines[XH_BUZZ_MAX_LINES];
+    assert_int_equal(xh_buzz_unblocked(view_as(match, XH_AS_FIRST), XH_FIRST, lines), 16);
+    assert_int_equal(xh_buzz_unblocked(view_as(match, XH_AS_FIRST), XH_SECOND, lines), 20);
+    assert_int_equal(xh_buzz_unblocked(view_as(match, XH_AS_SECOND), XH_SECOND, lines), 18);
+    xh_match_destroy(match);
+}
+
+static void a_full_line_wins(void **state) {
+    (void)state;
+    assert_result("9", "a1 a2 b1 b2 c1 c2 d1 d2 e1 e2 f1 f2 g1 g2 h1 h2", XH_PLAYING);
+    assert_result("9", "a1 a2 b1 b2 c1 c2 d1 d2 e1 e2 f1 f2 g1 g2 h1 h2 i1", XH_FIRST_WON);
+    assert_result("5", "a1 i2 a2 h3 a3 g4 a4 f5 a6 e6", XH_SECOND_WON);
+    assert_result("5", "a1 i1 a2 i3 a3 i5 a5 i7 a6 i9 a4", XH_FIRST_WON);
+}
+
+static void the_game_is_drawn_once_both_have_blocked_every_line(void **state) {
+    (void)state;
+    assert_result("9", "e5 b2 a2 a3 b1 c1 c4 d5 d3 e4 f7 f8 g6 g3 h9 h6 i8 i7", XH_PLAYING);
+    assert_result("9", "e5 b2 a2 a3 b1 c1 c4 d5 d3 e4 f7 f8 g6 g3 h9 h6 i8 i7 a1 d9", XH_DRAWN);
+}
+
+static void a_buzz_costs_the_turn_and_tells_the_cell_to_its_causer_only(void **state) {
+    (void)state;
+    xh_match *match = match_after(variant("blind", "9"), "e5 a1 c3 e5");
+    int centre = cell_named("e5");
+    assert_int_equal(xh_match_status(match).turn, XH_FIRST);
+    assert_int_equal(view_as(match, XH_AS_SECOND)->owners[centre], XH_FIRST);
+    assert_true(view_as(match, XH_AS_SECOND)->found[centre]);
+    assert_int_equal(view_as(match, XH_AS_SECOND)->marks[XH_SECOND], 1);
+    const xh_observer others[] = {XH_AS_FIRST, XH_AS_PUBLIC};
+    for (int i = 0; i < 2; i++) {
+        const xh_buzz_view *view = view_as(match, others[i]);
+        assert_false(view->found[centre]);
+        assert_true(view->turns[3].buzzed);
+        assert_int_equal(view->turns[3].cell, XH_BUZZ_UNSEEN);
+    }
+    assert_int_equal(view_as(match, XH_AS_PUBLIC)->owners[centre], XH_NOBODY);
+    xh_match_destroy(match);
+}
+
+static void the_public_sees_what_both_seats_see(void **state) {
+    (void)state;
+    xh_match *match = match_after(variant("first", "9"), "e5 a1 c3 e5");
+    const xh_buzz_view *view = view_as(match, XH_AS_PUBLIC);
+    assert_int_equal(view->owners[cell_named("a1")], XH_SECOND);
+    assert_int_equal(view->owners[cell_named("e5")], XH_FIRST);
+    assert_int_equal(view->owners[cell_named("c3")], XH_NOBODY);
+    xh_match_destroy(match);
+}
+
+static void assert_refused(const char *sight, const char *moves, const char *why) {
+    xh_match *match = match_after(variant(sight, "9"), moves);
+    xh_move centre = xh_move_at(xh_cell_at(4, 4));
+    xh_error error;
+    int before = xh_match_status(match).moves;
+    assert_false(xh_match_play(match, &centre, &error));
+    assert_contains(error.text, why);
+    assert_int_equal(xh_match_status(match).moves, before);
+    xh_match_destroy(match);
+}
+
+static void a_known_cell_is_refused_and_costs_nothing(void **state) {
+    (void)state;
+    assert_refused("blind", "e5 e5", "own mark");
+    assert_refused("blind", "e5 e5 a1", "opponent's mark");
+    assert_refused("open", "e5", "opponent's mark");
+    assert_refused("second", "e5", "opponent's mark");
+}
+
+static void the_end_reveals_everything(void **state) {
+    (void)state;
+    xh_match *match = match_after(variant("blind", "5"), "a1 i1 a2 i3 a3 i5 a4 i7 a5");
+    const xh_buzz_view *view = view_as(match, XH_AS_SECOND);
+    assert_int_equal(view->owners[cell_named("a3")], XH_FIRST);
+    assert_int_equal(view->turns[2].cell, cell_named("a2"));
+    assert_int_equal(xh_buzz_index(view->line[0]), cell_named("a1"));
+    assert_int_equal(xh_buzz_index(view->line[1]), cell_named("a5"));
+    xh_match_destroy(match);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(each_length_has_its_number_of_lines),
+        cmocka_unit_test(a_mark_blocks_the_lines_through_it),
+        cmocka_unit_test(a_full_line_wins),
+        cmocka_unit_test(the_game_is_drawn_once_both_have_blocked_every_line),
+        cmocka_unit_test(a_buzz_costs_the_turn_and_tells_the_cell_to_its_causer_only),
+        cmocka_unit_test(the_public_sees_what_both_seats_see),
+        cmocka_unit_test(a_known_cell_is_refused_and_costs_nothing),
+        cmocka_unit_test(the_end_reveals_everything),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
