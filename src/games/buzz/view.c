@@ -9,10 +9,14 @@ bool xh_buzz_sighted(const xh_options *options, xh_seat seat) {
            xh_options_is(options, "sight", xh_seat_name(seat));
 }
 
+int xh_buzz_line_length(const xh_options *options) {
+    return xh_options_get(options, "line")[0] - '0';
+}
+
 void xh_buzz_view_start(xh_buzz_view *view) {
     const xh_options *options = &view->base.options;
     view->base.status = (xh_status){XH_PLAYING, XH_FIRST, 0};
-    view->line_length = xh_options_get(options, "line")[0] - '0';
+    view->line_length = xh_buzz_line_length(options);
     view->sighted[XH_FIRST] = xh_buzz_sighted(options, XH_FIRST);
     view->sighted[XH_SECOND] = xh_buzz_sighted(options, XH_SECOND);
     memset(view->owners, XH_NOBODY, sizeof view->owners);

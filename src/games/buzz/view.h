@@ -10,6 +10,7 @@ static inline xh_seat xh_buzz_mover(int index) {
 }
 
 bool xh_buzz_sighted(const xh_options *options, xh_seat seat);
+int xh_buzz_line_length(const xh_options *options);
 /* Makes a zeroed view, whose options are set, that of a game's start. */
 void xh_buzz_view_start(xh_buzz_view *view);
 /* Adds the turn of the seat to move, as far as it was seen. */
