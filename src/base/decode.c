@@ -127,7 +127,7 @@ void xh_text_plain(char *text) {
     char *out = text;
     for (const char *at = text; *at; out += *out != '\0') {
         const char *rest = NULL;
-        int i = 0;
+        int i = (unsigned char)*at < 0x80 ? XH_COUNT(forms) : 0;
         while (i < XH_COUNT(forms) && !(rest = xh_text_after(at, forms[i].fancy))) {
             i++;
         }
@@ -135,6 +135,30 @@ void xh_text_plain(char *text) {
         at = rest ? rest : at + 1;
     }
     *out = '\0';
+}
+
+void xh_text_squeeze(char *text) {
+    xh_text_plain(text);
+    char *out = text;
+    for (const char *at = xh_skip_spaces(text); *at;) {
+        const char *word = xh_skip_spaces(at);
+        if (word == at) {
+            *out++ = xh_lower(*at++);
+        } else {
+            *out = ' ';
+            out += *word != '\0';
+            at = word;
+        }
+    }
+    *out = '\0';
+}
+
+int xh_line_at(const char *text, const char *place) {
+    int line = 1;
+    for (; text < place; text++) {
+        line += *text == '\n';
+    }
+    return line;
 }
 
 char *xh_lines_next(xh_lines *lines) {

@@ -12,6 +12,11 @@ size_t xh_utf8_length(const char *bytes, size_t size);
 /* Turns the no-break spaces and typographic dashes that word processors and web pages put in
  * into their ASCII forms, and drops zero-width marks. In place. */
 void xh_text_plain(char *text);
+/* The same, and then lower case with one space between words and none at the ends. */
+void xh_text_squeeze(char *text);
+
+/* The number, from 1, of the line that `place` is on. */
+int xh_line_at(const char *text, const char *place);
 
 /* Cuts a text into lines, in place. Start it as {text}. */
 typedef struct {

@@ -20,10 +20,14 @@ static bool needs_quotes(const char *text) {
 }
 
 void xh_buffer_add_value(xh_buffer *buffer, const char *text) {
-    if (!needs_quotes(text)) {
+    if (needs_quotes(text)) {
+        xh_buffer_add_quoted(buffer, text);
+    } else {
         xh_buffer_add(buffer, text);
-        return;
     }
+}
+
+void xh_buffer_add_quoted(xh_buffer *buffer, const char *text) {
     xh_buffer_add_char(buffer, '"');
     for (; *text; text++) {
         if (*text == '\n') {

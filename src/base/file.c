@@ -44,6 +44,15 @@ const char *xh_path_name(const char *path) {
     return name;
 }
 
+xh_path xh_path_folder(const char *path) {
+    xh_path folder = {"."};
+    size_t length = (size_t)(xh_path_name(path) - path);
+    if (length > 0) {
+        xh_text_copy_span(folder.text, sizeof folder.text, path, length);
+    }
+    return folder;
+}
+
 /* Stops once it has more than `limit` bytes, so a device without end is refused quickly too. */
 static char *read_up_to(FILE *file, size_t limit, size_t *size) {
     char *bytes = NULL;
@@ -95,12 +104,6 @@ static bool write_durably(const char *path, const void *bytes, size_t size) {
     return false;
 }
 
-static xh_path beside(const char *path, const char *name) {
-    xh_path folder;
-    xh_text_copy_span(folder.text, sizeof folder.text, path, (size_t)(xh_path_name(path) - path));
-    return xh_path_join(folder.text, name);
-}
-
 static bool refuse_write(const char *path, xh_error *error) {
     return xh_fail(error, "cannot write %s: %s", path, strerror(errno));
 }
@@ -109,7 +112,7 @@ bool xh_file_move(const char *from, const char *to, xh_error *error) {
     if (!xh_system_rename(from, to)) {
         return refuse_write(to, error);
     }
-    xh_system_sync_folder(beside(to, ".").text);
+    xh_system_sync_folder(xh_path_folder(to).text);
     return true;
 }
 
@@ -117,7 +120,7 @@ bool xh_file_replace(const char *path, const void *bytes, size_t size, xh_error 
     char name[32];
     xh_text_format(name, sizeof name, ".%016llx" XH_TEMPORARY_ENDING,
                    (unsigned long long)xh_seed_fresh());
-    xh_path temporary = beside(path, name);
+    xh_path temporary = xh_path_join(xh_path_folder(path).text, name);
     bool replaced = (write_durably(temporary.text, bytes, size) || refuse_write(path, error)) &&
                     xh_file_move(temporary.text, path, error);
     if (!replaced) {
@@ -190,9 +193,10 @@ void xh_names_clear(xh_names *names) {
     *names = (xh_names){0};
 }
 
-xh_lock *xh_lock_take(const char *path, int patience_ms) {
+xh_lock *xh_lock_take(const char *path, int patience_ms, xh_error *error) {
     FILE *file = xh_file_open(path, "ab");
     if (!file) {
+        refuse_write(path, error);
         return NULL;
     }
     double deadline = xh_clock_seconds() + patience_ms / 1000.0;
@@ -200,7 +204,7 @@ xh_lock *xh_lock_take(const char *path, int patience_ms) {
     while (!xh_system_lock(file) && errno == EWOULDBLOCK) {
         if (xh_clock_seconds() >= deadline) {
             fclose(file);
-            errno = EBUSY;
+            xh_fail(error, "another program keeps %s locked", path);
             return NULL;
         }
         xh_sleep_ms(LOCK_PAUSE_MS);

@@ -16,6 +16,8 @@ typedef struct {
 xh_path xh_path_join(const char *folder, const char *name);
 /* What follows the last separator. */
 const char *xh_path_name(const char *path);
+/* The folder that holds it; "." if the path names none. */
+xh_path xh_path_folder(const char *path);
 
 /* As fopen. */
 FILE *xh_file_open(const char *path, const char *mode);
@@ -51,7 +53,7 @@ void xh_names_clear(xh_names *names);
 typedef struct xh_lock xh_lock;
 
 /* Creates the file if need be. NULL if it cannot be had within `patience_ms`. */
-xh_lock *xh_lock_take(const char *path, int patience_ms);
+xh_lock *xh_lock_take(const char *path, int patience_ms, xh_error *error);
 /* NULL is fine. */
 void xh_lock_release(xh_lock *lock);
 

@@ -189,6 +189,14 @@ void xh_ini_each(const xh_ini *ini,
     }
 }
 
+static void set_in(void *ini, const char *key, const char *value) {
+    xh_ini_set(ini, key, value);
+}
+
+void xh_ini_merge(xh_ini *ini, const xh_ini *changes) {
+    xh_ini_each(changes, set_in, ini);
+}
+
 char *xh_ini_write(const xh_ini *ini) {
     xh_buffer text = {0};
     for (int i = 0; i < ini->count; i++) {

@@ -95,11 +95,13 @@ bool xh_fail(xh_error *error, const char *format, ...) {
 
 bool xh_fail_within(xh_error *error, const char *format, ...) {
     if (error) {
-        /* When full, the outermost place so far gives way; the cause always stays. */
-        if (error->part_count < XH_ERROR_PARTS) {
-            memmove(&error->parts[1], &error->parts[0],
-                    (size_t)error->part_count++ * sizeof error->parts[0]);
+        /* When full, the innermost place gives way: a file and its line say more. */
+        if (error->part_count == XH_ERROR_PARTS) {
+            error->part_count--;
+            error->parts[error->part_count - 1] = error->parts[error->part_count];
         }
+        memmove(&error->parts[1], &error->parts[0],
+                (size_t)error->part_count++ * sizeof error->parts[0]);
         va_list arguments;
         va_start(arguments, format);
         xh_message_set_list(&error->parts[0], format, arguments);

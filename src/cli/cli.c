@@ -37,6 +37,8 @@ static const verb verbs[] = {
     {"bot", "GAME", 1, xh_verb_bot, "For each line read, print the move"},
     {"analyze", "GAME", 1, xh_verb_analyze, "For each line read, print cell=value, best first"},
     {"legal", "GAME", 1, xh_verb_legal, "For each line read, print the cells open to play"},
+    {"show", "FILE", 1, xh_verb_show, "Print a record's game, options, result and moves"},
+    {"convert", "IN OUT", 2, xh_verb_convert, "Write a record as .xh, .psq, .sgf or .txt"},
 };
 
 /* Flags that only one verb reads. Passing over them in silence would hide a mistake. */

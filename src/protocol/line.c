@@ -37,23 +37,6 @@ void xh_line_server_destroy(xh_line_server *server) {
     free(server);
 }
 
-/* Lower case, with one space between words. */
-static void tidy(char *text) {
-    xh_text_plain(text);
-    char *out = text;
-    for (const char *at = xh_skip_spaces(text); *at;) {
-        const char *word = xh_skip_spaces(at);
-        if (word == at) {
-            *out++ = xh_lower(*at++);
-        } else {
-            *out = ' ';
-            out += *word != '\0';
-            at = word;
-        }
-    }
-    *out = '\0';
-}
-
 static char *read_words(const char *line, size_t length, xh_error *error) {
     if (length > XH_LINE_LIMIT) {
         xh_fail(error, "the line is longer than the limit of %d kB", XH_LINE_LIMIT / 1024);
@@ -65,7 +48,7 @@ static char *read_words(const char *line, size_t length, xh_error *error) {
     }
     char *words = xh_decode(line, length, error);
     if (words) {
-        tidy(words);
+        xh_text_squeeze(words);
     }
     return words;
 }
