@@ -1,0 +1,149 @@
+/* Owns the tables and the searchers. Extra threads search the same position and help only through
+ * the shared transposition table. */
+#include "games/gomoku/engine/engine.h"
+
+#include "base/bits.h"
+#include "base/clock.h"
+#include "base/memory.h"
+#include "base/thread.h"
+#include "games/gomoku/engine/kernels.h"
+#include "games/gomoku/engine/searcher.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct {
+    xh_searcher searcher;
+    uint64_t seed;
+    xh_answer answer;
+    xh_thread *thread;
+} worker;
+
+struct xh_engine {
+    xh_patterns *patterns; /* for the last rule asked about */
+    xh_network *network;
+    xh_tuning tuning;
+    xh_table table;
+    xh_stop dismissed;
+    worker *workers[XH_MAX_THREADS]; /* each is made when first needed */
+};
+
+xh_engine_setup xh_engine_default_setup(bool with_network) {
+    return (xh_engine_setup){with_network ? xh_built_in_weights + 2 : NULL, xh_fastest_kernels(),
+                             xh_default_tuning(with_network)};
+}
+
+xh_engine *xh_engine_create(const xh_engine_setup *setup, size_t table_bytes) {
+    xh_engine *engine = xh_allocate(1, sizeof *engine);
+    engine->network = setup->weights ? xh_network_create(setup->weights, setup->kernels) : NULL;
+    engine->tuning = setup->tuning;
+    xh_table_resize(&engine->table, table_bytes);
+    return engine;
+}
+
+void xh_engine_destroy(xh_engine *engine) {
+    if (!engine) {
+        return;
+    }
+    for (int i = 0; i < XH_MAX_THREADS; i++) {
+        free(engine->workers[i]);
+    }
+    free(engine->table.block);
+    free(engine->network);
+    free(engine->patterns);
+    free(engine);
+}
+
+void xh_engine_resize_table(xh_engine *engine, size_t bytes) {
+    xh_table_resize(&engine->table, bytes);
+}
+
+void xh_engine_tune(xh_engine *engine, const xh_tuning *tuning) {
+    engine->tuning = *tuning;
+}
+
+void xh_engine_forget(xh_engine *engine) {
+    xh_table_clear(&engine->table);
+    for (int i = 0; i < XH_MAX_THREADS && engine->workers[i]; i++) {
+        xh_searcher *searcher = &engine->workers[i]->searcher;
+        memset(searcher->history, 0, sizeof searcher->history);
+        memset(searcher->counters, 0, sizeof searcher->counters);
+    }
+}
+
+const xh_patterns *xh_engine_patterns(xh_engine *engine, xh_gomoku_rule rule) {
+    if (!engine->patterns || engine->patterns->rule != rule) {
+        engine->patterns = xh_resize(engine->patterns, 1, sizeof *engine->patterns);
+        xh_patterns_init(engine->patterns, rule);
+    }
+    return engine->patterns;
+}
+
+static worker *worker_at(xh_engine *engine, int index) {
+    if (!engine->workers[index]) {
+        engine->workers[index] = xh_allocate(1, sizeof(worker));
+    }
+    return engine->workers[index];
+}
+
+xh_board *xh_engine_board(xh_engine *engine, const xh_position *position) {
+    xh_searcher *searcher = &worker_at(engine, 0)->searcher;
+    xh_evaluator_set(&searcher->evaluator, engine->network, &searcher->board,
+                     xh_engine_patterns(engine, position->rule), position);
+    return &searcher->board;
+}
+
+static worker *brief(xh_engine *engine, int index, const xh_query *query, int64_t deadline_ns) {
+    worker *w = worker_at(engine, index);
+    xh_searcher *searcher = &w->searcher;
+    if (index > 0) {
+        const xh_searcher *first = &engine->workers[0]->searcher;
+        xh_board_copy(&searcher->board, &first->board);
+        searcher->evaluator.network = engine->network;
+        searcher->evaluator.evaluations[0] = first->evaluator.evaluations[0];
+    }
+    searcher->table = &engine->table;
+    searcher->tuning = engine->tuning;
+    searcher->query = query;
+    searcher->dismissed = &engine->dismissed;
+    searcher->deadline_ns = deadline_ns;
+    w->seed = query->seed + (uint64_t)index;
+    w->answer = (xh_answer){.found = false};
+    return w;
+}
+
+static void work(void *context) {
+    worker *w = context;
+    w->answer = xh_search_root(&w->searcher, w->seed);
+}
+
+static bool is_better_founded(const xh_answer *a, const xh_answer *b) {
+    if (xh_is_win(a->score) || xh_is_win(b->score)) {
+        return a->score > b->score;
+    }
+    return a->depth > b->depth && !xh_is_loss(a->score);
+}
+
+xh_answer xh_engine_search(xh_engine *engine, const xh_position *position, const xh_query *query) {
+    int64_t deadline_ns = query->time_ms ? xh_clock_ns() + query->time_ms * INT64_C(1000000) : 0;
+    int threads = xh_clamp(query->threads, 1, XH_MAX_THREADS);
+    xh_engine_board(engine, position);
+    xh_table_age(&engine->table);
+    xh_stop_set(&engine->dismissed, false);
+    for (int i = 1; i < threads; i++) {
+        worker *helper = brief(engine, i, query, deadline_ns);
+        helper->thread = xh_thread_start(work, helper);
+    }
+    work(brief(engine, 0, query, deadline_ns));
+    xh_stop_set(&engine->dismissed, true);
+    xh_answer best = engine->workers[0]->answer;
+    uint64_t nodes = best.nodes;
+    for (int i = 1; i < threads; i++) {
+        xh_thread_join(engine->workers[i]->thread);
+        const xh_answer *answer = &engine->workers[i]->answer;
+        nodes += answer->nodes;
+        best = answer->found && is_better_founded(answer, &best) ? *answer : best;
+    }
+    best.nodes = nodes;
+    return best;
+}

@@ -1,0 +1,24 @@
+/* Logarithms in whole numbers, so that a search is the same on every machine. */
+#ifndef XH_GOMOKU_ENGINE_FIXED_POINT_H
+#define XH_GOMOKU_ENGINE_FIXED_POINT_H
+
+#include <stdint.h>
+
+enum { XH_BIT = 64 }; /* the unit of logarithms: one doubling */
+
+/* The base-2 logarithm of a positive number, linear between powers of two. */
+static inline int xh_log2(uint32_t value) {
+    int whole = 0;
+    for (int shift = 16; shift; shift >>= 1) {
+        whole += value >> (whole + shift) ? shift : 0;
+    }
+    return whole * XH_BIT + (int)(((uint64_t)value * XH_BIT >> whole) - XH_BIT);
+}
+
+/* 2^16, halved `halvings` / XH_BIT times. `halvings` is not negative. */
+static inline uint32_t xh_halved(int halvings) {
+    uint32_t amount = halvings < 17 * XH_BIT ? (uint32_t)halvings : 17 * XH_BIT;
+    return (65536 - amount % XH_BIT * (32768 / XH_BIT)) >> (amount / XH_BIT);
+}
+
+#endif

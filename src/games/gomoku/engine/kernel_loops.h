@@ -1,0 +1,90 @@
+/* The loops of kernels.h, written once for every instruction set. The including file defines:
+ *
+ *   KERNEL, KERNEL_NAME     how its functions are declared, and the set's name
+ *   LANES, lanes            a vector of 16-bit numbers: load, store, add, subtract, positive_part
+ *   wide                    32-bit partial sums: wide_zero, multiply_add, total, store_four_totals
+ *
+ * and gets the constant `kernels`. */
+#ifndef XH_GOMOKU_ENGINE_KERNEL_LOOPS_H
+#define XH_GOMOKU_ENGINE_KERNEL_LOOPS_H
+
+#include "games/gomoku/engine/kernels.h"
+
+enum { VECTORS = XH_FEATURES / LANES };
+
+KERNEL lanes line_part(const xh_features *lines, int code, int vector) {
+    return load(lines[code].values + vector * LANES);
+}
+
+KERNEL lanes cell_part(const xh_features *lines, const xh_lines *cell, int vector) {
+    const uint16_t *codes = cell->codes;
+    return add(add(line_part(lines, codes[0], vector), line_part(lines, codes[1], vector)),
+               add(line_part(lines, codes[2], vector), line_part(lines, codes[3], vector)));
+}
+
+KERNEL void advance(const xh_features *lines, const xh_board *board, const xh_features *before,
+                    xh_features *after) {
+    const xh_changes *changes = &board->changes[board->depth];
+    const xh_lines *taken = &board->lines[xh_board_now(board)->last];
+    lanes totals[VECTORS];
+    for (int v = 0; v < VECTORS; v++) {
+        lanes lost = positive_part(cell_part(lines, taken, v));
+        totals[v] = subtract(load(before->values + v * LANES), lost);
+    }
+    for (int i = 0; i < changes->count; i++) {
+        int old_code = changes->before[i].codes[changes->directions[i]];
+        int new_code = board->lines[changes->points[i]].codes[changes->directions[i]];
+        for (int v = 0; v < VECTORS; v++) {
+            lanes was = cell_part(lines, &changes->before[i], v);
+            lanes is =
+                add(subtract(was, line_part(lines, old_code, v)), line_part(lines, new_code, v));
+            totals[v] = add(totals[v], subtract(positive_part(is), positive_part(was)));
+        }
+    }
+    for (int v = 0; v < VECTORS; v++) {
+        store(after->values + v * LANES, totals[v]);
+    }
+}
+
+KERNEL wide row_product(const int16_t *row, const int16_t *input, int columns) {
+    wide sum = wide_zero();
+    for (int i = 0; i < columns; i += LANES) {
+        sum = multiply_add(sum, load(row + i), load(input + i));
+    }
+    return sum;
+}
+
+KERNEL void multiply(const int16_t *matrix, const int16_t *input, int rows, int columns,
+                     int32_t *sums) {
+    for (int row = 0; row < rows; row += 4, matrix += 4 * columns) {
+        store_four_totals(sums + row, row_product(matrix, input, columns),
+                          row_product(matrix + columns, input, columns),
+                          row_product(matrix + 2 * columns, input, columns),
+                          row_product(matrix + 3 * columns, input, columns));
+    }
+}
+
+KERNEL void multiply_features(const int16_t *matrix, const int16_t *input, int32_t *sums) {
+    multiply(matrix, input, XH_HIDDEN, XH_FEATURES, sums);
+}
+
+KERNEL void multiply_hidden(const int16_t *matrix, const int16_t *input, int rows, int32_t *sums) {
+    multiply(matrix, input, rows, XH_HIDDEN, sums);
+}
+
+KERNEL void match(const xh_features *lines, const xh_board *board, const xh_features *query,
+                  const xh_point_list *moves, int32_t *products) {
+    for (int i = 0; i < moves->count; i++) {
+        const xh_lines *cell = &board->lines[moves->points[i]];
+        wide sum = wide_zero();
+        for (int v = 0; v < VECTORS; v++) {
+            lanes features = positive_part(cell_part(lines, cell, v));
+            sum = multiply_add(sum, features, load(query->values + v * LANES));
+        }
+        products[i] = total(sum);
+    }
+}
+
+static const xh_kernels kernels = {KERNEL_NAME, advance, multiply_features, multiply_hidden, match};
+
+#endif

@@ -1,0 +1,74 @@
+/* Plain C, in a form that compilers turn into the vector code that every processor has. */
+#include "games/gomoku/engine/kernels.h"
+
+#include <string.h>
+
+#define KERNEL static inline
+#define KERNEL_NAME "portable"
+
+enum { LANES = 8 };
+
+typedef struct {
+    int16_t at[LANES];
+} lanes;
+
+typedef uint32_t wide;
+
+KERNEL lanes load(const int16_t *from) {
+    lanes a;
+    memcpy(a.at, from, sizeof a.at);
+    return a;
+}
+
+KERNEL void store(int16_t *to, lanes a) {
+    memcpy(to, a.at, sizeof a.at);
+}
+
+KERNEL lanes add(lanes a, lanes b) {
+    for (int i = 0; i < LANES; i++) {
+        a.at[i] = (int16_t)(a.at[i] + b.at[i]);
+    }
+    return a;
+}
+
+KERNEL lanes subtract(lanes a, lanes b) {
+    for (int i = 0; i < LANES; i++) {
+        a.at[i] = (int16_t)(a.at[i] - b.at[i]);
+    }
+    return a;
+}
+
+KERNEL lanes positive_part(lanes a) {
+    for (int i = 0; i < LANES; i++) {
+        a.at[i] = (int16_t)(a.at[i] > 0 ? a.at[i] : 0);
+    }
+    return a;
+}
+
+KERNEL wide wide_zero(void) {
+    return 0;
+}
+
+KERNEL wide multiply_add(wide sum, lanes a, lanes b) {
+    for (int i = 0; i < LANES; i++) {
+        sum += (uint32_t)(a.at[i] * b.at[i]);
+    }
+    return sum;
+}
+
+KERNEL int32_t total(wide sum) {
+    return (int32_t)sum;
+}
+
+KERNEL void store_four_totals(int32_t *to, wide a, wide b, wide c, wide d) {
+    to[0] = total(a);
+    to[1] = total(b);
+    to[2] = total(c);
+    to[3] = total(d);
+}
+
+#include "games/gomoku/engine/kernel_loops.h"
+
+const xh_kernels *xh_portable_kernels(void) {
+    return &kernels;
+}

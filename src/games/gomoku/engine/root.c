@@ -1,0 +1,214 @@
+/* The root of the search: its moves, iterative deepening, and when to stop. */
+#include "games/gomoku/engine/searcher.h"
+
+#include "base/bits.h"
+#include "base/clock.h"
+#include "base/random.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { NODES_PER_CHECK = 256, MAX_DEPTH = 60, DEPTHS_AFTER_PROOF = 4 };
+
+typedef struct {
+    xh_choice choice;
+    int loss; /* the score, once the move is proven to lose; else 0 */
+} root_move;
+
+typedef struct {
+    int count;
+    root_move moves[XH_MAX_AREA]; /* the best so far comes first */
+    int score;
+} root;
+
+void xh_check_limits(xh_searcher *searcher) {
+    uint64_t limit = searcher->query->nodes ? searcher->query->nodes : UINT64_MAX;
+    uint64_t next = searcher->nodes + NODES_PER_CHECK;
+    searcher->next_check = next < limit ? next : limit;
+    searcher->stopped = searcher->nodes >= limit || xh_stop_raised(searcher->query->stop) ||
+                        xh_stop_raised(searcher->dismissed) ||
+                        (searcher->deadline_ns && xh_clock_ns() >= searcher->deadline_ns);
+}
+
+static bool is_excluded(const xh_query *query, int point) {
+    for (int i = 0; i < query->excluded_count; i++) {
+        if (xh_point_at(query->excluded[i]) == point) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Drops the forbidden points, and those where `colour` has less than `threat`. */
+static bool keep_playable(xh_board *board, xh_point_list *list, int colour, xh_threat threat) {
+    int kept = 0;
+    for (int i = 0; i < list->count; i++) {
+        int point = list->points[i];
+        if (xh_board_threat(board, point, colour) >= threat && !xh_is_forbidden(board, point)) {
+            list->points[kept++] = (uint16_t)point;
+        }
+    }
+    list->count = kept;
+    return kept > 0;
+}
+
+static bool list_threats(xh_board *board, xh_point_list *list, int colour, xh_threat threat) {
+    xh_list_fours(board, colour, list);
+    return keep_playable(board, list, colour, threat);
+}
+
+static void list_vacant(const xh_board *board, xh_point_list *list) {
+    list->count = 0;
+    for (int point = 0; point < XH_POINTS; point++) {
+        if (board->contents[point] == XH_VACANT) {
+            list->points[list->count++] = (uint16_t)point;
+        }
+    }
+}
+
+/* Even in a lost position, the moves are those that put up a fight. */
+static void list_root_moves(xh_board *board, xh_point_list *list) {
+    int me = xh_board_turn(board);
+    if (board->stone_count == 0) {
+        list->count = 1;
+        list->points[0] = (uint16_t)xh_point_at((xh_spot){board->width / 2, board->height / 2});
+        return;
+    }
+    if (list_threats(board, list, me, XH_THREAT_FIVE) ||
+        list_threats(board, list, !me, XH_THREAT_FIVE)) {
+        return;
+    }
+    xh_list_moves(board, list);
+    if (!keep_playable(board, list, me, XH_THREAT_NONE) &&
+        !list_threats(board, list, !me, XH_THREAT_WINNING_FOUR)) {
+        list_vacant(board, list);
+        keep_playable(board, list, me, XH_THREAT_NONE);
+    }
+}
+
+static void move_forward(root *r, int from, int to) {
+    root_move move = r->moves[from];
+    memmove(&r->moves[to + 1], &r->moves[to], (size_t)(from - to) * sizeof move);
+    r->moves[to] = move;
+}
+
+/* Orders the moves by rating, and at random among equals. */
+static void set_up(xh_searcher *searcher, root *r, uint64_t seed) {
+    xh_random random = xh_random_stream(seed, 0);
+    xh_move_queue *queue = &searcher->queues[0];
+    xh_point_list list;
+    list_root_moves(&searcher->board, &list);
+    r->score = xh_evaluator_score(&searcher->evaluator, &searcher->board);
+    xh_queue_fill(searcher, &list, queue);
+    r->count = 0;
+    int equals = 0;
+    for (xh_choice choice = xh_queue_take(queue); choice.point; choice = xh_queue_take(queue)) {
+        if (!is_excluded(searcher->query, choice.point)) {
+            bool tied = r->count && r->moves[r->count - 1].choice.surprise == choice.surprise;
+            equals = tied ? equals + 1 : 0;
+            r->moves[r->count] = (root_move){choice, 0};
+            move_forward(r, r->count, r->count - xh_random_below(&random, equals + 1));
+            r->count++;
+        }
+    }
+}
+
+/* One pass over the moves. One that beats the window's floor goes first even if time then runs
+ * out. */
+static int search_window(xh_searcher *searcher, root *r, int alpha, int beta, int depth) {
+    int best = -XH_INFINITE;
+    int order = 0;
+    for (int i = 0; i < r->count && best < beta; i++) {
+        root_move *move = &r->moves[i];
+        if (move->loss && !xh_is_loss(r->score)) {
+            continue;
+        }
+        int floor = xh_max(alpha, best);
+        int score = xh_search_move(searcher, move->choice, order++, floor, beta, depth, false);
+        if (searcher->stopped) {
+            break;
+        }
+        move->loss = xh_is_loss(score) ? score : move->loss;
+        score = move->loss ? move->loss : score;
+        best = xh_max(best, score);
+        if (score > floor) {
+            r->score = xh_is_loss(score) ? r->score : score;
+            move_forward(r, i, 0);
+        }
+    }
+    return best;
+}
+
+static void search_depth(xh_searcher *searcher, root *r, int plies) {
+    int margin = xh_max(searcher->tuning.aspiration_window, 4);
+    bool narrow = plies > 3 && !xh_is_proven(r->score);
+    int alpha = narrow ? r->score - margin : -XH_INFINITE;
+    int beta = narrow ? r->score + margin : XH_INFINITE;
+    searcher->horizon = 2 * plies;
+    if (xh_is_win(r->score)) {
+        search_window(searcher, r, r->score, XH_INFINITE, plies * XH_PLY); /* for a quicker one */
+        return;
+    }
+    for (;; margin *= 2) {
+        int score = search_window(searcher, r, alpha, beta, plies * XH_PLY);
+        if (searcher->stopped) {
+            return;
+        }
+        if (score > alpha && score < beta) {
+            r->score = score;
+            return;
+        }
+        if (xh_is_loss(score)) {
+            r->score = score; /* every move loses: find the longest fight */
+        }
+        if (score <= alpha) {
+            alpha = score - margin < -XH_MAX_ESTIMATE ? -XH_INFINITE : score - margin;
+        } else {
+            beta = score + margin > XH_MAX_ESTIMATE ? XH_INFINITE : score + margin;
+        }
+    }
+}
+
+static int first_that_holds(const root *r) {
+    for (int i = 0; i < r->count; i++) {
+        if (!r->moves[i].loss) {
+            return i;
+        }
+    }
+    return 0;
+}
+
+static int deepen(xh_searcher *searcher, root *r) {
+    int last = searcher->query->depth ? xh_min(searcher->query->depth, MAX_DEPTH) : MAX_DEPTH;
+    int plies = 0;
+    while (plies < last) {
+        search_depth(searcher, r, plies + 1);
+        if (searcher->stopped) {
+            break;
+        }
+        plies++;
+        if (xh_is_proven(r->score)) {
+            last = xh_min(last, xh_min(plies + DEPTHS_AFTER_PROOF, xh_plies_to_five(r->score)));
+        }
+    }
+    return plies;
+}
+
+xh_answer xh_search_root(xh_searcher *searcher, uint64_t seed) {
+    searcher->nodes = searcher->next_check = 0;
+    searcher->stopped = false;
+    memset(searcher->killers, 0, sizeof searcher->killers);
+    root r;
+    set_up(searcher, &r, seed);
+    if (r.count == 0) {
+        return (xh_answer){.found = false};
+    }
+    int plies = 0;
+    if (xh_certain_result(&searcher->board) == 1) {
+        r.score = xh_score_of_result(1, 0);
+    } else if (r.count > 1 || searcher->query->needs_score) {
+        plies = deepen(searcher, &r);
+    }
+    xh_spot move = xh_spot_of(r.moves[first_that_holds(&r)].choice.point);
+    return (xh_answer){true, move, r.score, plies, searcher->nodes};
+}

@@ -1,0 +1,72 @@
+/* The state of one searching thread, and the parts of the search that work on it. */
+#ifndef XH_GOMOKU_ENGINE_SEARCHER_H
+#define XH_GOMOKU_ENGINE_SEARCHER_H
+
+#include "games/gomoku/engine/engine.h"
+#include "games/gomoku/engine/evaluator.h"
+#include "games/gomoku/engine/table.h"
+
+/* A node's moves, handed out best first. */
+typedef struct {
+    int count, taken;
+    int certainty;               /* the rating that a move sure to be best would have */
+    int32_t ranked[XH_MAX_AREA]; /* rating * XH_POINTS + point */
+    int32_t last;                /* the entry taken last */
+} xh_move_queue;
+
+typedef struct {
+    int point, surprise;
+} xh_choice;
+
+typedef struct {
+    xh_board board;
+    xh_evaluator evaluator;
+    xh_table *table; /* shared by the threads */
+    xh_tuning tuning;
+    const xh_query *query;
+    const xh_stop *dismissed; /* raised when the main thread has its answer */
+    int64_t deadline_ns;      /* 0 for none */
+    uint64_t nodes, next_check;
+    bool stopped;
+    int horizon; /* the ply beyond which nothing is extended */
+    int16_t history[2][XH_POINTS];
+    uint16_t counters[2][XH_POINTS]; /* the move that last refuted each move */
+    uint16_t killers[XH_MAX_PLY + 2];
+    xh_move_queue queues[XH_MAX_PLY + 1];
+} xh_searcher;
+
+/* ordering.c */
+
+/* Rates `moves` of the scored position into the queue. */
+void xh_queue_fill(xh_searcher *searcher, const xh_point_list *moves, xh_move_queue *queue);
+/* Its point is XH_NO_POINT once the queue is empty. */
+xh_choice xh_queue_take(xh_move_queue *queue);
+/* Remembers that `best` refuted the last move, where the `failed` ones did not. */
+void xh_note_cutoff(xh_searcher *searcher, int depth, int best, const uint16_t *failed, int count);
+
+/* fours.c */
+
+/* The score of a win by at most `chain` continuous fours for the side to move, or 0. */
+int xh_search_fours(xh_searcher *searcher, int chain);
+
+/* search.c */
+
+/* Plays `choice`, the `order`-th move (from 0) of a node with this window and depth, searches it
+ * and takes it back. The score means nothing once the searcher has stopped. */
+int xh_search_move(xh_searcher *searcher, xh_choice choice, int order, int alpha, int beta,
+                   int depth, bool expects_cut);
+
+/* root.c */
+
+/* Deepens until a limit is reached. Threads with different `seed`s break ties differently. */
+xh_answer xh_search_root(xh_searcher *searcher, uint64_t seed);
+/* Stops the searcher if a limit is reached. */
+void xh_check_limits(xh_searcher *searcher);
+
+static inline void xh_count_node(xh_searcher *searcher) {
+    if (++searcher->nodes >= searcher->next_check) {
+        xh_check_limits(searcher);
+    }
+}
+
+#endif

@@ -1,0 +1,107 @@
+#include "contender.h"
+
+#include "base/clock.h"
+#include "base/file.h"
+#include "base/text.h"
+#include "games/gomoku/ai/ladder.h"
+#include "weights_file.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#define TUNABLE(name, learned, fixed, step) {#name, offsetof(xh_tuning, name), step},
+const tunable tunables[TUNABLES] = {XH_TUNING(TUNABLE)};
+
+static bool set_number(contender *c, const char *key, const char *value, xh_error *error) {
+    int *number = NULL;
+    int low = 1;
+    int high = 1000000000;
+    if (strcmp(key, "level") == 0) {
+        number = &c->level;
+        high = XH_TOP_LEVEL;
+    }
+    number = strcmp(key, "nodes") == 0     ? &c->nodes
+             : strcmp(key, "time") == 0    ? &c->time_ms
+             : strcmp(key, "threads") == 0 ? &c->threads
+                                           : number;
+    for (int i = 0; i < TUNABLES; i++) {
+        if (strcmp(key, tunables[i].name) == 0) {
+            number = tunable_in(&c->tuning, i);
+            low = -10000;
+            high = 10000;
+        }
+    }
+    if (!number) {
+        return xh_fail(error, "a player has no key %s", key);
+    }
+    return xh_parse_int(value, low, high, number) ||
+           xh_fail(error, "%s takes a number from %d to %d", key, low, high);
+}
+
+static bool read_keys(contender *c, const char *text, xh_path *weights, xh_error *error) {
+    while (*text) {
+        size_t length = strcspn(text, ",");
+        xh_path item;
+        xh_text_copy_span(item.text, sizeof item.text, text, length);
+        text += length + (text[length] == ',');
+        char *value = strchr(item.text, '=');
+        if (!value) {
+            return xh_fail(error, "%s is not KEY=VALUE", item.text);
+        }
+        *value++ = '\0';
+        if (strcmp(item.text, "weights") == 0) {
+            xh_text_copy(weights->text, sizeof weights->text, value);
+        } else if (!set_number(c, item.text, value, error)) {
+            return false;
+        }
+    }
+    return c->level || c->nodes || c->time_ms ||
+           xh_fail(error, "a player needs a level, nodes or a time");
+}
+
+static size_t table_bytes(const contender *c) {
+    enum { BYTES_PER_NODE = 32, MOST = 16 << 20 };
+    return c->nodes && c->nodes < MOST / BYTES_PER_NODE ? (size_t)c->nodes * BYTES_PER_NODE : MOST;
+}
+
+bool contender_open(contender *c, const char *description, xh_error *error) {
+    bool fixed = strstr(description, "weights=fixed") != NULL;
+    xh_engine_setup setup = xh_engine_default_setup(!fixed);
+    xh_path path = {""};
+    *c = (contender){.tuning = setup.tuning};
+    if (!read_keys(c, description, &path, error)) {
+        return false;
+    }
+    int16_t *weights = NULL;
+    if (!fixed && path.text[0]) {
+        setup.weights = weights = weights_read(path.text, error);
+        if (!weights) {
+            return false;
+        }
+    }
+    setup.tuning = c->tuning;
+    c->engine = c->level ? xh_ladder_engine(c->level) : xh_engine_create(&setup, table_bytes(c));
+    free(weights);
+    return true;
+}
+
+void contender_close(contender *c) {
+    xh_engine_destroy(c->engine);
+}
+
+xh_answer contender_move(contender *c, const xh_position *position, uint64_t seed) {
+    double start = xh_clock_seconds();
+    xh_answer answer;
+    if (c->level) {
+        xh_request request = {.time_ms = c->time_ms, .threads = c->threads};
+        answer = xh_ladder_move(c->engine, c->level, position,
+                                xh_ladder_query(c->level, &request, seed));
+    } else {
+        xh_query query = {c->time_ms, (uint64_t)c->nodes, .threads = c->threads, .seed = seed};
+        answer = xh_engine_search(c->engine, position, &query);
+    }
+    c->seconds += xh_clock_seconds() - start;
+    c->moves++;
+    c->nodes_searched += answer.nodes;
+    return answer;
+}
