@@ -9,8 +9,8 @@
 static const xh_game *const games[] = {
     &xh_tictactoe,
     &xh_gomoku,
-    &xh_battleship,
     &xh_buzz,
+    &xh_battleship,
 };
 
 int xh_game_count(void) {
