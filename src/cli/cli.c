@@ -39,6 +39,7 @@ static const verb verbs[] = {
     {"legal", "GAME", 1, xh_verb_legal, "For each line read, print the cells open to play"},
     {"show", "FILE", 1, xh_verb_show, "Print a record's game, options, result and moves"},
     {"convert", "IN OUT", 2, xh_verb_convert, "Write a record as .xh, .psq, .sgf or .txt"},
+    {"bench", "", 0, xh_verb_bench, "Time a fixed Gomoku search"},
 };
 
 /* Flags that only one verb reads. Passing over them in silence would hide a mistake. */

@@ -20,6 +20,7 @@ int xh_verb_analyze(const xh_command *command, xh_error *error);
 int xh_verb_legal(const xh_command *command, xh_error *error);
 int xh_verb_play(const xh_command *command, xh_error *error);
 int xh_verb_match(const xh_command *command, xh_error *error);
+int xh_verb_bench(const xh_command *command, xh_error *error);
 int xh_verb_show(const xh_command *command, xh_error *error);
 int xh_verb_convert(const xh_command *command, xh_error *error);
 

@@ -11,7 +11,7 @@
 
 typedef struct {
     const char *at;
-    int line, depth, variations;
+    int line, last_word_line, depth, variations;
     bool past_main_line;
     xh_buffer value;
     xh_sgf_visitor *visit;
@@ -29,6 +29,7 @@ const char *xh_sgf_start(const char *text) {
 }
 
 static char take(walker *in) {
+    in->last_word_line = xh_is_space(*in->at) ? in->last_word_line : in->line;
     in->line += *in->at == '\n';
     return *in->at++;
 }
@@ -98,11 +99,10 @@ static bool read_property(walker *in, xh_error *error) {
 
 /* The main line takes the first branch at every fork, so it ends at the first ")". */
 static bool read_next(walker *in, xh_error *error) {
-    int line = in->line;
     skip_spaces(in);
     switch (*in->at) {
     case '\0':
-        in->line = line;
+        in->line = in->last_word_line;
         return xh_fail(error, "the record is cut short: a ( is never closed");
     case '(':
         take(in);

@@ -1,0 +1,223 @@
+/* The real crosshatch-cli, as a process. */
+#include "support/scratch.h"
+
+#include "base/memory.h"
+#include "base/text.h"
+
+#include <sys/wait.h>
+#include <unistd.h>
+
+#define PROGRAM BINARY_DIR "/crosshatch-cli"
+#define TEN_TIMES(text) text text text text text text text text text text
+
+enum { MOST_WORDS = 24, OUTPUT_SIZE = 1 << 16 };
+
+typedef struct {
+    int status;
+    char out[OUTPUT_SIZE], err[OUTPUT_SIZE];
+} outcome;
+
+static xh_path folder;
+
+static void become_program(const char *arguments) {
+    char *words[MOST_WORDS] = {PROGRAM};
+    char line[512];
+    xh_text_copy(line, sizeof line, arguments);
+    for (int i = 1; (words[i] = strtok(i == 1 ? line : NULL, " ")); i++) {
+    }
+    execv(PROGRAM, words);
+    _exit(127);
+}
+
+static int await_exit(pid_t child) {
+    int status = 0;
+    assert_true(child > 0 && waitpid(child, &status, 0) == child && WIFEXITED(status));
+    return WEXITSTATUS(status);
+}
+
+static void collect(const char *name, char *out) {
+    char *text = get_file(folder.text, name);
+    xh_text_copy(out, OUTPUT_SIZE, text);
+    free(text);
+}
+
+/* Runs it in the scratch folder. The outcome holds until the next run. */
+static const outcome *run(const char *arguments, const char *input) {
+    static outcome result;
+    folder = *folder.text ? folder : fresh_folder("cli");
+    put_file(folder.text, "in", input);
+    fflush(NULL);
+    pid_t child = fork();
+    if (child == 0) {
+        if (chdir(folder.text) != 0 || !freopen("in", "r", stdin) || !freopen("out", "w", stdout) ||
+            !freopen("err", "w", stderr)) {
+            _exit(127);
+        }
+        become_program(arguments);
+    }
+    result.status = await_exit(child);
+    collect("out", result.out);
+    collect("err", result.err);
+    return &result;
+}
+
+static const outcome *succeed(const char *arguments, const char *input) {
+    const outcome *result = run(arguments, input);
+    if (result->status != 0) {
+        fail_msg("%s: %s", arguments, result->err);
+    }
+    return result;
+}
+
+static void help_and_version_go_to_standard_output(void **state) {
+    (void)state;
+    assert_string_equal(succeed("--version", "")->out, "crosshatch-cli " XH_VERSION "\n");
+    const outcome *help = succeed("bot --help", "");
+    assert_contains(help->out, "convert IN OUT");
+    assert_contains(help->out, "rule: freestyle standard renju");
+    assert_string_equal(help->err, "");
+}
+
+static void wrong_usage_exits_2_and_failure_1_naming_the_cause(void **state) {
+    (void)state;
+    static const struct {
+        const char *arguments;
+        int status;
+        const char *cause;
+    } cases[] = {
+        {"", 2, "name a verb"},
+        {"dance", 2, "no verb 'dance'"},
+        {"bot", 2, "bot needs GAME"},
+        {"bot chess", 2, "no game 'chess' (choose from tictactoe, gomoku, buzz, battleship)"},
+        {"bot buzz now", 2, "'now' is one word too many"},
+        {"bot buzz --fast", 2, "no flag --fast"},
+        {"bot buzz --level", 2, "--level needs a value"},
+        {"bot buzz --level --seed 1", 2, "--level needs a value"},
+        {"bot buzz --level=hard", 2, "no level 'hard'"},
+        {"bot buzz --seed -1", 2, "--seed takes a whole number"},
+        {"bot buzz --time 1.5", 2, "not '1.5'"},
+        {"bot buzz --games 3", 2, "--games goes with match only"},
+        {"play buzz --second=no", 2, "--second takes no value"},
+        {"bot buzz --set line", 2, "not of the form KEY=VALUE"},
+        {"bot buzz --set size=9", 2, "no option 'size' (it has sight, line)"},
+        {"bot gomoku --set size=4", 2, "size cannot be '4'"},
+        {"bot gomoku --set size=unbounded --set rule=renju", 2, "not for renju"},
+        {"match buzz easy hard", 2, "no level 'hard'"},
+        {"match buzz easy easy --games 0", 2, "--games takes a whole number from 1"},
+        {"convert in out.pdf", 2, "must end in .xh"},
+        {"show missing.xh", 1, "cannot read missing.xh"},
+        {"show -- --odd", 1, "cannot read --odd"},
+        {"convert in nowhere/out.xh", 1, "cannot write nowhere/out.xh"},
+    };
+    for (int i = 0; i < XH_COUNT(cases); i++) {
+        const outcome *result = run(cases[i].arguments, "h8");
+        assert_contains(result->err, cases[i].cause);
+        assert_int_equal(result->status, cases[i].status);
+        assert_string_equal(result->out, "");
+    }
+}
+
+static void a_bad_line_gets_an_error_and_the_program_goes_on(void **state) {
+    (void)state;
+    assert_string_equal(succeed("bot TicTacToe", "a1 a1\r\nA1 A2 B1 B2")->out,
+                        "error: move 2: a1 is taken\nc1\n");
+}
+
+static void an_answer_comes_before_the_input_ends(void **state) {
+    (void)state;
+    int in[2];
+    int out[2];
+    assert_true(pipe(in) == 0 && pipe(out) == 0);
+    pid_t child = fork();
+    if (child == 0) {
+        dup2(in[0], STDIN_FILENO);
+        dup2(out[1], STDOUT_FILENO);
+        close(in[1]);
+        become_program("bot tictactoe");
+    }
+    close(out[1]);
+    char answer[8] = "";
+    assert_true(write(in[1], "a1\n", 3) == 3 && read(out[0], answer, sizeof answer - 1) == 3);
+    assert_string_equal(answer, "b2\n");
+    close(in[1]);
+    assert_int_equal(await_exit(child), 0);
+}
+
+static void a_seed_repeats_a_run_and_none_does_not(void **state) {
+    (void)state;
+    const char *input = TEN_TIMES("\n\n\n");
+    outcome *first = xh_duplicate(succeed("bot tictactoe --seed 5", input), sizeof *first);
+    assert_string_equal(succeed("--seed=5 bot tictactoe", input)->out, first->out);
+    assert_string_not_equal(succeed("bot tictactoe --seed 6", input)->out, first->out);
+    *first = *succeed("bot tictactoe", input);
+    assert_string_not_equal(succeed("bot tictactoe", input)->out, first->out);
+    free(first);
+}
+
+static void every_game_can_be_played_to_a_result(void **state) {
+    (void)state;
+    static const char *const cases[][2] = {
+        {"play tictactoe --seed 7", "    a b c\n  1 . . .\n"},
+        {"play gomoku --seed 7 --level classic --time 2 --set size=5 --set opening=swap2 --second",
+         "Type swap to take X"},
+        {"play buzz --seed 7 --level easy --set line=5", "2. second ?"},
+        {"play battleship --seed 7 --level easy --set size=6 --set fleet=4,3", "2. second ?"},
+    };
+    for (int i = 0; i < XH_COUNT(cases); i++) {
+        const outcome *game = succeed(cases[i][0], TEN_TIMES(TEN_TIMES("auto\n")));
+        assert_contains(game->out, cases[i][1]);
+        assert_contains(game->out, "\nresult: ");
+        assert_string_equal(strstr(game->out, "seed"), "seed=7\n");
+    }
+}
+
+static void play_explains_a_refusal_and_undoes_only_open_games(void **state) {
+    (void)state;
+    const outcome *game = succeed("play tictactoe", "a1\na1\nundo\nC3\nhint\nquit\n");
+    assert_string_equal(game->err, "error: a1 is taken\n");
+    assert_contains(game->out, "1. first c3\n2. second b2\n");
+    assert_contains(game->out, "hint: ");
+    assert_contains(succeed("play buzz --level easy", "e5\nundo\n")->err, "no undo");
+    assert_contains(succeed("play gomoku --set size=unbounded --level classic", "0,0\n")->out,
+                    "y \\ x");
+}
+
+static void a_match_reports_its_score_and_progress(void **state) {
+    (void)state;
+    const outcome *series = succeed("match tictactoe unbeatable unbeatable --games 20", "");
+    assert_contains(series->out, "50.0% +- 0.0% of the points in 20 games");
+    assert_contains(series->out, "0 wins, 20 draws, 0 losses\nunbeatable: 4.50 +- 0.11 moves");
+    assert_contains(series->err, "10 of 20 games");
+    series = succeed("match tictactoe easy unbeatable --games 40 --rounds 2 --seed 1", "");
+    assert_contains(series->out, "\n0 wins, ");
+    assert_contains(series->out, "round 2: ");
+}
+
+static void records_convert_through_every_format(void **state) {
+    (void)state;
+    const char *shown = "game: gomoku\nrule: freestyle\nsize: 15\nopening: free\n"
+                        "result: unfinished\nmoves: h8 a15\n";
+    assert_contains(succeed("convert in ё.PSQ", "(;B[hh](;W[aa])(;W[bb]))")->err,
+                    "note: Only the main line");
+    succeed("convert ё.PSQ b.sgf", "");
+    succeed("convert b.sgf c.txt", "");
+    succeed("convert c.txt d.xh", "");
+    assert_string_equal(succeed("show d.xh", "")->out, shown);
+    assert_int_equal(run("convert in d.xh", "h8 h8")->status, 1);
+    assert_string_equal(succeed("show d.xh", "")->out, shown);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(help_and_version_go_to_standard_output),
+        cmocka_unit_test(wrong_usage_exits_2_and_failure_1_naming_the_cause),
+        cmocka_unit_test(a_bad_line_gets_an_error_and_the_program_goes_on),
+        cmocka_unit_test(an_answer_comes_before_the_input_ends),
+        cmocka_unit_test(a_seed_repeats_a_run_and_none_does_not),
+        cmocka_unit_test(every_game_can_be_played_to_a_result),
+        cmocka_unit_test(play_explains_a_refusal_and_undoes_only_open_games),
+        cmocka_unit_test(a_match_reports_its_score_and_progress),
+        cmocka_unit_test(records_convert_through_every_format),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
