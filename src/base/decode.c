@@ -174,10 +174,20 @@ char *xh_lines_next(xh_lines *lines) {
     return line;
 }
 
+int xh_blank_length(const char *text) {
+    return xh_is_space(*text) ? 1 : text[0] == '\xc2' && text[1] == '\xa0' ? 2 : 0;
+}
+
 char *xh_trim(char *text) {
-    size_t length = strlen(text);
-    while (length > 0 && xh_is_space(text[length - 1])) {
-        text[--length] = '\0';
+    while (xh_blank_length(text)) {
+        text += xh_blank_length(text);
     }
-    return text + (xh_skip_spaces(text) - text);
+    char *end = text;
+    for (char *at = text; *at;) {
+        int blank = xh_blank_length(at);
+        at += blank ? blank : 1;
+        end = blank ? end : at;
+    }
+    *end = '\0';
+    return text;
 }

@@ -26,7 +26,9 @@ typedef struct {
 
 /* NULL after the last. */
 char *xh_lines_next(xh_lines *lines);
-/* Drops the spaces at both ends, in place. */
+/* The bytes of the space or no-break space that `text` starts with, or 0. */
+int xh_blank_length(const char *text);
+/* Drops those at both ends, in place. */
 char *xh_trim(char *text);
 
 #endif

@@ -1,5 +1,6 @@
 #include "base/escape.h"
 
+#include "base/decode.h"
 #include "base/text.h"
 
 #include <string.h>
@@ -8,11 +9,15 @@ static bool is_control(char c) {
     return (unsigned char)c < ' ' || c == 0x7f;
 }
 
+static bool starts_comment(const char *text) {
+    int blank = xh_blank_length(text);
+    return blank && (text[blank] == '#' || text[blank] == ';');
+}
+
 static bool needs_quotes(const char *text) {
-    size_t length = strlen(text);
-    for (size_t i = 0; i < length; i++) {
-        bool at_end = i == 0 || i == length - 1;
-        if (is_control(text[i]) || (at_end && (text[i] == ' ' || text[i] == '"'))) {
+    for (const char *at = text; *at; at++) {
+        int special = *at == '"' ? 1 : xh_blank_length(at);
+        if (is_control(*at) || starts_comment(at) || (special && (at == text || !at[special]))) {
             return true;
         }
     }
@@ -69,4 +74,17 @@ void xh_value_unquote(char *value) {
         *value++ = c;
     }
     *value = '\0';
+}
+
+void xh_value_drop_comment(char *value) {
+    bool quoted = *value == '"';
+    for (char *at = value + quoted; *at; at++) {
+        if (quoted) {
+            quoted = *at != '"';
+            at += *at == '\\' && at[1];
+        } else if (starts_comment(at)) {
+            *at = '\0';
+            return;
+        }
+    }
 }

@@ -93,7 +93,9 @@ static bool read_line(xh_ini *ini, char *text, char *section, xh_error *error) {
     }
     *equals = '\0';
     line->key = full_key(section, xh_trim(text));
-    line->value = xh_duplicate_text(xh_trim(equals + 1));
+    char *value = xh_trim(equals + 1);
+    xh_value_drop_comment(value);
+    line->value = xh_duplicate_text(xh_trim(value));
     xh_value_unquote(line->value);
     return true;
 }
@@ -120,12 +122,14 @@ xh_ini *xh_ini_parse(const char *bytes, size_t size, xh_error *error) {
 
 /* Of a key that is set twice, the later line holds. */
 static ini_line *find(const xh_ini *ini, const char *key) {
-    for (int i = ini->count - 1; i >= 0; i--) {
-        if (ini->lines[i].key && xh_text_same(ini->lines[i].key, key)) {
-            return &ini->lines[i];
-        }
+    char *lowered = xh_duplicate_text(key);
+    xh_text_lower(lowered);
+    int i = ini->count - 1;
+    while (i >= 0 && (!ini->lines[i].key || strcmp(ini->lines[i].key, lowered) != 0)) {
+        i--;
     }
-    return NULL;
+    free(lowered);
+    return i < 0 ? NULL : &ini->lines[i];
 }
 
 const char *xh_ini_get(const xh_ini *ini, const char *key) {

@@ -77,6 +77,10 @@ static void join_parts(xh_error *error) {
         xh_message_render(&error->parts[i], error->parts[i].format, error->text + used,
                           sizeof error->text - used);
     }
+    /* Quoted input must not break the line, or give orders to a terminal. */
+    for (char *at = error->text; *at; at++) {
+        *at = (char)((unsigned char)*at < ' ' || *at == 0x7f ? '?' : *at);
+    }
 }
 
 bool xh_fail(xh_error *error, const char *format, ...) {

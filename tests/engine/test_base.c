@@ -113,6 +113,22 @@ static void an_ini_file_keeps_what_it_does_not_know(void **state) {
     xh_ini_destroy(ini);
 }
 
+static void a_comment_may_follow_a_value_and_a_value_may_look_like_one(void **state) {
+    (void)state;
+    xh_ini *ini = parse("a\xc2\xa0=\xc2\xa0on  # why\nb = \"x ;\\\" #y\" ; why\nc = #f80\n", NULL);
+    assert_non_null(ini);
+    xh_ini_set(ini, "d", "Ann #2");
+    char *text = xh_ini_write(ini);
+    xh_ini_destroy(ini);
+    ini = parse(text, NULL);
+    assert_string_equal(xh_ini_get(ini, "a"), "on");
+    assert_string_equal(xh_ini_get(ini, "b"), "x ;\" #y");
+    assert_string_equal(xh_ini_get(ini, "c"), "#f80");
+    assert_string_equal(xh_ini_get(ini, "d"), "Ann #2");
+    free(text);
+    xh_ini_destroy(ini);
+}
+
 static void a_damaged_ini_file_names_its_line(void **state) {
     (void)state;
     static const char *const cases[][2] = {
@@ -136,6 +152,7 @@ int main(void) {
         cmocka_unit_test(dates_are_read_as_they_are_written),
         cmocka_unit_test(every_encoding_becomes_utf8),
         cmocka_unit_test(an_ini_file_keeps_what_it_does_not_know),
+        cmocka_unit_test(a_comment_may_follow_a_value_and_a_value_may_look_like_one),
         cmocka_unit_test(a_damaged_ini_file_names_its_line),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -140,6 +140,7 @@ static void a_damaged_record_names_its_line_and_cause(void **state) {
         {"(;B[hh]\n;W[aa]\n", "line 2: the record is cut short"},
         {"(;B[hh]\n;B[aa])", "line 2: B[aa] is a second move in a row"},
         {"(;SZ[9]\n;B[jj])", "line 2, move 1: the point jj is off the board"},
+        {"\x1b[2J", "line 1: '?[2J' starts no"},
         {"(;SZ[40])", "line 1: the board is 40 by 40"},
         {"h8\ni9 z9", "line 2, move 3: z9 is off the board"},
     };

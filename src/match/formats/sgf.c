@@ -106,9 +106,9 @@ static void read_rule(reader *in, const char *value) {
 }
 
 static bool is_one_of(const char *name, const char *spaced_names) {
-    char word[8];
-    xh_text_format(word, sizeof word, " %s ", name);
-    return strstr(spaced_names, word) != NULL;
+    const char word[] = {' ', name[0], (char)(name[1] ? name[1] : ' '), (char)(name[1] ? ' ' : 0),
+                         0};
+    return *name && strstr(spaced_names, word);
 }
 
 static bool read_property(void *context, const xh_sgf_property *property, xh_error *error) {

@@ -7,7 +7,6 @@
 #include <string.h>
 
 #define LETTERS "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"
-#define NO_BREAK_SPACE "\xc2\xa0"
 
 typedef struct {
     const char *at;
@@ -35,8 +34,8 @@ static char take(walker *in) {
 }
 
 static void skip_spaces(walker *in) {
-    while (xh_is_space(*in->at) || xh_text_after(in->at, NO_BREAK_SPACE)) {
-        in->at += !xh_is_space(*in->at);
+    while (xh_blank_length(in->at)) {
+        in->at += xh_blank_length(in->at) - 1;
         take(in);
     }
 }

@@ -5,7 +5,7 @@
 #include "crosshatch/formats.h"
 
 typedef struct {
-    char name[3]; /* in capitals; empty if it is longer than any that is known */
+    char name[3]; /* in capitals, padded with NULs; empty if it is longer than any that is known */
     char *value;  /* without its escapes; the visitor may change it */
     int line;
 } xh_sgf_property;

@@ -1,0 +1,2 @@
+add_executable(time_store time_store.c)
+target_link_libraries(time_store PRIVATE crosshatch_engine)
