@@ -4,7 +4,7 @@
 #include "base/memory.h"
 #include "base/random.h"
 #include "base/text.h"
-#include "support/battleship.h"
+#include "test_battleship_support.h"
 
 static const char *const russian = "a1-a4 c1-e1 g1-i1 c3-d3 f3-g3 i3-j3 a6 c6 e6 j10";
 static const char *const western = "a1-e1 a2-d2 a3-c3 j8-j10 e2-f2";
@@ -134,6 +134,14 @@ static void every_fleet_reads_back_as_written(void **state) {
     }
 }
 
+static void shots_on_end_are_not_taken_for_a_fleet_of_single_ships(void **state) {
+    (void)state;
+    xh_match *match = match_of("fleet=1,1,1", 1);
+    assert_true(xh_match_play_text(match, "a1-a1 c1 e1 a1,c1,e1 a1 c1 e1", NULL));
+    assert_int_equal(xh_match_status(match).result, XH_FIRST_WON);
+    xh_match_destroy(match);
+}
+
 static void a_hit_fires_again_and_a_sinking_clears_its_surroundings(void **state) {
     (void)state;
     xh_match *match = start_with("", russian);
@@ -258,6 +266,7 @@ int main(void) {
         cmocka_unit_test(random_fleets_are_uniform),
         cmocka_unit_test(a_wrong_fleet_is_refused_with_the_ship_at_fault),
         cmocka_unit_test(every_fleet_reads_back_as_written),
+        cmocka_unit_test(shots_on_end_are_not_taken_for_a_fleet_of_single_ships),
         cmocka_unit_test(a_hit_fires_again_and_a_sinking_clears_its_surroundings),
         cmocka_unit_test(western_rules_give_one_shot_a_turn_and_clear_nothing),
         cmocka_unit_test(a_fleet_is_hidden_until_the_end),

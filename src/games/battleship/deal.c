@@ -9,11 +9,7 @@ enum { UNIFORM_TRIES = 100000, SEEDED_EFFORT = 20000, STIRS = 40 };
 static bool try_uniform(const xh_battleship_rules *rules, xh_random *random, xh_fleet *fleet) {
     fleet->count = 0;
     while (fleet->count < rules->ship_count) {
-        int length = rules->lengths[fleet->count];
-        int along = xh_random_below(random, rules->size - length + 1);
-        int line = xh_random_below(random, 2 * rules->size);
-        xh_ship ship = line % 2 ? ship_at(xh_cell_at(line / 2, along), length, true)
-                                : ship_at(xh_cell_at(along, line / 2), length, false);
+        xh_ship ship = xh_ship_random(rules->size, rules->lengths[fleet->count], random);
         if (!xh_fleet_has_room(rules, fleet, ship, -1)) {
             return false;
         }

@@ -2,6 +2,7 @@
 #ifndef XH_BATTLESHIP_FLEET_H
 #define XH_BATTLESHIP_FLEET_H
 
+#include "base/random.h"
 #include "crosshatch/battleship.h"
 #include "games/notation.h"
 
@@ -30,6 +31,14 @@ static inline bool ships_clash(xh_ship a, xh_ship b, bool touching) {
 /* A ship of one cell is never vertical, so that each ship has one form. */
 static inline xh_ship ship_at(xh_cell origin, int length, bool vertical) {
     return (xh_ship){origin, (uint8_t)length, vertical && length > 1};
+}
+
+/* Each place on the board is equally likely. */
+static inline xh_ship xh_ship_random(int size, int length, xh_random *random) {
+    int along = xh_random_below(random, size - length + 1);
+    int line = xh_random_below(random, 2 * size);
+    return line % 2 ? ship_at(xh_cell_at(line / 2, along), length, true)
+                    : ship_at(xh_cell_at(along, line / 2), length, false);
 }
 
 static inline xh_notation sea_notation(int size) {

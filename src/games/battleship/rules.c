@@ -72,18 +72,16 @@ static bool hides(const xh_options *options, const xh_event *event, xh_observer 
     return event->move.kind == XH_MOVE_FLEET && !sees_fleet(observer, event->seat);
 }
 
-/* A fleet shows itself by a dash or a comma in any of its ships, or, if all its ships are single
- * cells, by being as many cells as it has ships. */
+/* A fleet shows itself by a dash or a comma; no fleet ever follows a shot. */
 static bool starts_fleet(const xh_battleship_rules *rules, const char *text) {
-    int words = 0;
-    for (; *text && words < rules->ship_count; words++) {
+    for (int words = 0; *text && words < rules->ship_count; words++) {
         size_t length = (size_t)xh_word_length(text);
         if (memchr(text, '-', length) || memchr(text, ',', length)) {
             return true;
         }
         text = xh_skip_spaces(text + length);
     }
-    return rules->lengths[0] == 1 && words == rules->ship_count && words > 1;
+    return false;
 }
 
 static bool parse(const xh_options *options, const char **text, xh_move *move, xh_error *error) {
@@ -98,16 +96,18 @@ static bool parse(const xh_options *options, const char **text, xh_move *move, x
 }
 
 static void format(const xh_options *options, const xh_move *move, char *out) {
-    (void)options;
     if (move->kind != XH_MOVE_FLEET) {
         xh_text_copy(out, XH_MOVE_TEXT_SIZE, xh_ship_name(ship_at(move->cell, 1, false)).text);
-    } else if (move->fleet.count == 1 && move->fleet.ships[0].length == 1) {
-        /* Both ends, or a fleet of one single ship would read as a shot. */
-        xh_cell_name name = xh_ship_name(move->fleet.ships[0]);
-        xh_text_format(out, XH_MOVE_TEXT_SIZE, "%s-%s", name.text, name.text);
-    } else {
-        xh_fleet_format(&move->fleet, out);
+        return;
     }
+    xh_battleship_rules rules;
+    xh_battleship_rules_read(options, &rules);
+    char ships[XH_MOVE_TEXT_SIZE];
+    xh_fleet_format(&move->fleet, ships);
+    /* A whole fleet of single ships would read as shots, so its first names both ends: a1-a1. */
+    bool bare = rules.lengths[0] == 1 && move->fleet.count == rules.ship_count;
+    xh_text_format(out, XH_MOVE_TEXT_SIZE, "%.*s%s%s", bare ? xh_word_length(ships) : 0, ships,
+                   bare ? "-" : "", ships);
 }
 
 static const xh_rules battleship_rules = {

@@ -9,6 +9,12 @@ extern const xh_opponents xh_battleship_opponents;
 
 xh_move xh_battleship_easy(void *memory, const xh_view *view, const xh_request *request);
 xh_move xh_battleship_classic(void *memory, const xh_view *view, const xh_request *request);
+/* These two share one kind of memory. */
+xh_move xh_battleship_skilled(void *memory, const xh_view *view, const xh_request *request);
+xh_move xh_battleship_expert(void *memory, const xh_view *view, const xh_request *request);
+void *xh_battleship_expert_create(const xh_level *level);
+void xh_battleship_expert_destroy(void *memory);
+void xh_battleship_analyze(const xh_view *view, const xh_request *request, xh_analysis *analysis);
 
 /* The chance behind the next shot. */
 static inline xh_random shot_random(const xh_battleship_view *view, const xh_request *request) {

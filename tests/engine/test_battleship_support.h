@@ -1,6 +1,6 @@
 /* What the Battleship tests share. Settings are "KEY=VALUE" words. */
-#ifndef TESTS_SUPPORT_BATTLESHIP_H
-#define TESTS_SUPPORT_BATTLESHIP_H
+#ifndef TESTS_ENGINE_BATTLESHIP_SUPPORT_H
+#define TESTS_ENGINE_BATTLESHIP_SUPPORT_H
 
 #include "support/test.h"
 
@@ -52,13 +52,27 @@ static inline const xh_battleship_view *view_of(xh_match *match, xh_observer obs
     return battleship_view(xh_match_view(match, observer));
 }
 
+/* The caller destroys it. */
+static inline xh_view *view_from(const char *settings, const char *line) {
+    xh_options options = options_of(settings);
+    xh_view *view = xh_view_read(&options, line, NULL);
+    assert_non_null(view);
+    return view;
+}
+
+/* The move of a player who has made none before. */
+static inline xh_move move_of(const char *level, const xh_view *view, const xh_request *request) {
+    xh_player *player = xh_player_create(xh_level_find(&xh_battleship, level, NULL));
+    xh_move move = xh_player_choose(player, view, request);
+    xh_player_destroy(player);
+    return move;
+}
+
 /* Lets a level make the next move, which must be legal. */
 static inline xh_event play_level(xh_match *match, const char *level) {
     xh_status status = xh_match_status(match);
-    xh_player *player = xh_player_create(xh_level_find(&xh_battleship, level, NULL));
     xh_request request = xh_match_request(match, status.turn);
-    xh_move move = xh_player_choose(player, xh_match_view(match, xh_as(status.turn)), &request);
-    xh_player_destroy(player);
+    xh_move move = move_of(level, xh_match_view(match, xh_as(status.turn)), &request);
     assert_true(xh_match_play(match, &move, NULL));
     return xh_match_event(match, status.moves, XH_AS_REFEREE);
 }
