@@ -76,6 +76,10 @@ static const verb *find_verb(const char *name, xh_error *error) {
     return NULL;
 }
 
+static bool takes_game(const verb *chosen) {
+    return xh_text_after(chosen->operands, "GAME") != NULL;
+}
+
 static bool check_form(const verb *chosen, const xh_flags *flags, xh_error *error) {
     const char *extra = xh_flags_operand(flags, chosen->operand_count + 1);
     if (extra) {
@@ -83,6 +87,9 @@ static bool check_form(const verb *chosen, const xh_flags *flags, xh_error *erro
     }
     if (!xh_flags_operand(flags, chosen->operand_count)) {
         return xh_fail(error, "%s needs %s", chosen->name, chosen->operands);
+    }
+    if (xh_flags_get(flags, "--set") && !takes_game(chosen)) {
+        return xh_fail(error, "--set does not go with %s", chosen->name);
     }
     for (int i = 0; i < XH_COUNT(own_flags); i++) {
         if (xh_flags_get(flags, own_flags[i].flag) &&
@@ -117,7 +124,7 @@ static int run(const xh_flags *flags, xh_error *error) {
     xh_command command = {.flags = flags};
     const verb *chosen = find_verb(xh_flags_operand(flags, 0), error);
     if (!chosen || !check_form(chosen, flags, error) ||
-        (xh_text_after(chosen->operands, "GAME") && !read_game(&command, error))) {
+        (takes_game(chosen) && !read_game(&command, error))) {
         return XH_EXIT_USAGE;
     }
     return chosen->run(&command, error);

@@ -105,6 +105,7 @@ static void wrong_usage_exits_2_and_failure_1_naming_the_cause(void **state) {
         {"match buzz easy hard", 2, "no level 'hard'"},
         {"match buzz easy easy --games 0", 2, "--games takes a whole number from 1"},
         {"convert in out.pdf", 2, "must end in .xh"},
+        {"show in --set rule=renju", 2, "--set does not go with show"},
         {"show missing.xh", 1, "cannot read missing.xh"},
         {"show -- --odd", 1, "cannot read --odd"},
         {"convert in nowhere/out.xh", 1, "cannot write nowhere/out.xh"},
@@ -193,6 +194,14 @@ static void a_match_reports_its_score_and_progress(void **state) {
     assert_contains(series->out, "round 2: ");
 }
 
+static void bench_prints_its_nodes_and_their_rate(void **state) {
+    (void)state;
+    const char *out = succeed("bench", "")->out;
+    int nodes = 0;
+    assert_true(xh_scan_int(&out, 1000, INT32_MAX, &nodes) && xh_text_after(out, " nodes\n"));
+    assert_contains(out, " nodes a second\n");
+}
+
 static void records_convert_through_every_format(void **state) {
     (void)state;
     const char *shown = "game: gomoku\nrule: freestyle\nsize: 15\nopening: free\n"
@@ -217,6 +226,7 @@ int main(void) {
         cmocka_unit_test(every_game_can_be_played_to_a_result),
         cmocka_unit_test(play_explains_a_refusal_and_undoes_only_open_games),
         cmocka_unit_test(a_match_reports_its_score_and_progress),
+        cmocka_unit_test(bench_prints_its_nodes_and_their_rate),
         cmocka_unit_test(records_convert_through_every_format),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
