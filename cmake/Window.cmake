@@ -1,0 +1,24 @@
+# The game: its screens (no SDL), the platform under them, and the program that joins the two.
+find_package(SDL2 2.24 REQUIRED)
+foreach(part ttf mixer image)
+  find_package(SDL2_${part} CONFIG QUIET)
+  if(NOT TARGET SDL2_${part}::SDL2_${part})
+    find_package(PkgConfig REQUIRED)
+    pkg_check_modules(SDL2_${part} REQUIRED IMPORTED_TARGET GLOBAL SDL2_${part})
+    add_library(SDL2_${part}::SDL2_${part} ALIAS PkgConfig::SDL2_${part})
+  endif()
+endforeach()
+
+crosshatch_library(crosshatch_screens ui scenes)
+target_link_libraries(crosshatch_screens PUBLIC crosshatch_engine)
+
+crosshatch_library(crosshatch_app platform app)
+target_link_libraries(crosshatch_app PUBLIC crosshatch_screens SDL2::SDL2 SDL2_ttf::SDL2_ttf
+                                            SDL2_mixer::SDL2_mixer SDL2_image::SDL2_image)
+target_compile_definitions(crosshatch_app PUBLIC SDL_MAIN_HANDLED)
+
+add_executable(crosshatch src/bin/crosshatch.c)
+target_link_libraries(crosshatch PRIVATE crosshatch_app)
+
+include(Assets)
+add_dependencies(crosshatch_app crosshatch_assets)

@@ -1,0 +1,35 @@
+/* Joins the arcade to the machine: the one loop. Tests turn it themselves, on their own clock. */
+#ifndef APP_APP_H
+#define APP_APP_H
+
+#include "app/launch.h"
+#include "platform/audio.h"
+#include "platform/events.h"
+#include "scenes/arcade.h"
+
+typedef struct {
+    window *window;
+    events *events;
+    audio *audio;
+    xh_store *store;
+    arcade *arcade;
+    bool devices_started;
+    double pointer_moved;
+    bool pointer_banished; /* keys or a pad have been used, so it hides when they are */
+    /* A test may listen to every sound and rumble, and skip the painting. */
+    void (*on_cue)(void *context, const ui_cue *cue);
+    void *cue_context;
+    bool unpainted;
+} app;
+
+/* The caller destroys it (NULL is fine). NULL without a display, an asset, or the file asked for.
+ */
+app *app_create(const launch *asked, FILE *log, xh_error *error);
+void app_destroy(app *game);
+
+/* Handles all waiting input, and shows the result. Fails on an asset that cannot be read. */
+bool app_turn(app *game, double now, xh_error *error);
+/* Turns until the player quits. */
+bool app_run(app *game, xh_error *error);
+
+#endif

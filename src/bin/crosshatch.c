@@ -1,0 +1,33 @@
+/* The game. */
+#include "app/app.h"
+#include "base/flags.h"
+
+#include <signal.h>
+
+int main(int argc, char **argv) {
+    argv = xh_console_start(&argc, argv);
+    launch asked;
+    xh_error error;
+    if (!launch_read(argc, argv, &asked, &error)) {
+        fprintf(stderr, "crosshatch: %s\nTry 'crosshatch --help'.\n", error.text);
+        return XH_EXIT_USAGE;
+    }
+    if (asked.purpose == LAUNCH_HELP) {
+        launch_print_help(stdout);
+        return XH_EXIT_OK;
+    }
+    if (asked.purpose == LAUNCH_VERSION) {
+        puts("crosshatch " XH_VERSION);
+        return XH_EXIT_OK;
+    }
+#ifdef SIGPIPE
+    signal(SIGPIPE, SIG_IGN); /* the game goes on when whoever read its log has gone */
+#endif
+    app *game = app_create(&asked, stdout, &error);
+    bool played = game && app_run(game, &error);
+    app_destroy(game);
+    if (!played) {
+        fprintf(stderr, "crosshatch: %s\n", error.text);
+    }
+    return played ? XH_EXIT_OK : XH_EXIT_FAILURE;
+}

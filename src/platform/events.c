@@ -1,0 +1,170 @@
+#include "platform/events.h"
+
+#include "base/memory.h"
+#include "platform/keys.h"
+#include "platform/pads.h"
+
+#include <stdlib.h>
+
+enum { PAD_POLL_MS = 16, DOZING_PAD_POLL_MS = 40, DOZE_AFTER_MS = 3000 };
+
+struct events {
+    window *window;
+    pads pads;
+    char *text; /* SDL's */
+    bool audio_changed;
+    Uint32 last_input;
+};
+
+events *events_create(window *w) {
+    events *source = xh_allocate(1, sizeof *source);
+    source->window = w;
+    return source;
+}
+
+void events_destroy(events *source) {
+    if (source) {
+        pads_close(&source->pads);
+        SDL_free(source->text);
+        free(source);
+    }
+}
+
+void events_find_pads(void) {
+    SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER); /* without it there are simply no pads */
+}
+
+static const char *keep_text(events *source, char *text) {
+    SDL_free(source->text);
+    source->text = text;
+    return text ? text : "";
+}
+
+static bool translate_pointer(events *source, const ui_context *ui, const SDL_Event *event,
+                              ui_input *input) {
+    input->device = DEVICE_MOUSE;
+    if (event->type == SDL_MOUSEMOTION) {
+        input->kind = INPUT_POINTER_MOVE;
+        input->at = window_to_canvas(source->window, ui, event->motion.x, event->motion.y);
+        return input->at.x != ui->pointer.x || input->at.y != ui->pointer.y;
+    }
+    if (event->type == SDL_MOUSEWHEEL) {
+        input->kind = INPUT_WHEEL;
+        input->at = ui->pointer;
+        input->amount = (ui_point){event->wheel.x, event->wheel.y};
+        return true;
+    }
+    bool down = event->type == SDL_MOUSEBUTTONDOWN;
+    input->at = window_to_canvas(source->window, ui, event->button.x, event->button.y);
+    input->repeat = event->button.clicks > 1;
+    if (event->button.button == SDL_BUTTON_LEFT) {
+        input->kind = down ? INPUT_POINTER_DOWN : INPUT_POINTER_UP;
+        return true;
+    }
+    input->kind = INPUT_POINTER_ALT;
+    return down && event->button.button == SDL_BUTTON_RIGHT;
+}
+
+static void note_window_event(events *source, const SDL_WindowEvent *event) {
+    if (event->event == SDL_WINDOWEVENT_FOCUS_GAINED) {
+        source->audio_changed = true;
+    }
+    if (event->event != SDL_WINDOWEVENT_MOVED) {
+        window_damage(source->window, false);
+    }
+}
+
+static bool translate(events *source, const ui_context *ui, const SDL_Event *event, double now,
+                      ui_input *input) {
+    *input = (ui_input){.kind = INPUT_PRESS, .device = DEVICE_KEYS, .pad = UI_NO_PAD};
+    switch (event->type) {
+    case SDL_QUIT:
+        input->actions = ui_only(ACTION_QUIT);
+        return true;
+    case SDL_KEYDOWN:
+        input->repeat = event->key.repeat;
+        return keys_name(&event->key.keysym, input);
+    case SDL_MOUSEMOTION:
+    case SDL_MOUSEWHEEL:
+    case SDL_MOUSEBUTTONDOWN:
+    case SDL_MOUSEBUTTONUP:
+        return translate_pointer(source, ui, event, input);
+    case SDL_DROPFILE:
+        input->kind = INPUT_DROP;
+        input->text = keep_text(source, event->drop.file);
+        return true;
+    case SDL_DROPTEXT:
+        input->actions = ui_only(ACTION_PASTE);
+        input->text = keep_text(source, event->drop.file);
+        return true;
+    case SDL_WINDOWEVENT:
+        note_window_event(source, &event->window);
+        return false;
+    case SDL_RENDER_TARGETS_RESET:
+    case SDL_RENDER_DEVICE_RESET:
+        window_damage(source->window, event->type == SDL_RENDER_DEVICE_RESET);
+        return false;
+    case SDL_AUDIODEVICEADDED:
+    case SDL_AUDIODEVICEREMOVED:
+        source->audio_changed = true;
+        return false;
+    default:
+        return pads_translate(&source->pads, event, now, input);
+    }
+}
+
+/* A quick mouse reports a thousand times a second, and only its latest place matters. */
+static bool is_superseded(const SDL_Event *event) {
+    SDL_Event next;
+    return event->type == SDL_MOUSEMOTION &&
+           SDL_PeepEvents(&next, 1, SDL_PEEKEVENT, SDL_FIRSTEVENT, SDL_LASTEVENT) == 1 &&
+           next.type == SDL_MOUSEMOTION;
+}
+
+bool events_next(events *source, const ui_context *ui, double now, ui_input *input) {
+    SDL_Event event;
+    bool found = false;
+    while (!found && SDL_PollEvent(&event)) {
+        found = !is_superseded(&event) && translate(source, ui, &event, now, input);
+    }
+    if (!found && !pads_held_input(&source->pads, now, input)) {
+        return false;
+    }
+    source->last_input = SDL_GetTicks();
+    if (input->kind == INPUT_PRESS) {
+        ui_bindings_resolve(ui->bindings, input);
+    }
+    if (input->actions & ui_only(ACTION_PASTE) && !input->text) {
+        input->text = keep_text(source, SDL_GetClipboardText());
+    }
+    return true;
+}
+
+void events_wait(events *source, double seconds) {
+    int milliseconds = (int)ceil(seconds * 1000);
+    if (milliseconds <= 0) {
+        return;
+    }
+    if (SDL_WasInit(SDL_INIT_JOYSTICK) && SDL_NumJoysticks() > 0) {
+        /* With a pad attached SDL's own wait wakes every millisecond. */
+        bool dozing =
+            SDL_GetTicks() - source->last_input > DOZE_AFTER_MS && !pads_any_held(&source->pads);
+        SDL_Delay((Uint32)SDL_min(milliseconds, dozing ? DOZING_PAD_POLL_MS : PAD_POLL_MS));
+    } else {
+        SDL_WaitEventTimeout(NULL, milliseconds);
+    }
+}
+
+bool events_take_audio_change(events *source) {
+    bool changed = source->audio_changed;
+    source->audio_changed = false;
+    return changed;
+}
+
+unsigned events_pads(const events *source) {
+    return pads_connected(&source->pads);
+}
+
+void events_rumble(events *source, int pad_slot, double strength) {
+    pads_rumble(&source->pads, pad_slot, strength);
+}

@@ -1,0 +1,26 @@
+/* SDL's events as the screens' inputs, and the sleep between them. */
+#ifndef PLATFORM_EVENTS_H
+#define PLATFORM_EVENTS_H
+
+#include "platform/window.h"
+
+typedef struct events events;
+
+/* The caller destroys it (NULL is fine) before the window, which it borrows. */
+events *events_create(window *w);
+void events_destroy(events *source);
+/* Apart from creation, because finding pads is slow enough to hold up the first frame. */
+void events_find_pads(void);
+
+/* False when nothing more is waiting. Text in the input lasts until the next call. */
+bool events_next(events *source, const ui_context *ui, double now, ui_input *input);
+/* Sleeps for `seconds` at most, and less if an event comes. */
+void events_wait(events *source, double seconds);
+
+/* True once after anything that makes it worth trying a sound device again. */
+bool events_take_audio_change(events *source);
+/* A bit for each slot that has a pad in it. */
+unsigned events_pads(const events *source);
+void events_rumble(events *source, int pad_slot, double strength);
+
+#endif

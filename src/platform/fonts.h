@@ -1,0 +1,21 @@
+/* Measures and renders text in Inter, or in a system font where Inter is missing. */
+#ifndef PLATFORM_FONTS_H
+#define PLATFORM_FONTS_H
+
+#include "base/file.h"
+#include "platform/picture.h"
+
+typedef struct fonts fonts;
+
+/* The caller destroys it (NULL is fine). NULL if no font can be read. */
+fonts *fonts_create(const xh_path *assets, xh_error *error);
+void fonts_destroy(fonts *set);
+
+/* A ui_measure, whose context is the fonts. */
+int fonts_measure(void *context, const char *text, int pixels, ui_weight weight);
+/* The picture is empty for text without width. */
+picture fonts_render(fonts *set, const char *text, int pixels, ui_style style);
+/* How far below the top of such a picture the baseline lies. */
+int fonts_baseline(fonts *set, int pixels, ui_weight weight);
+
+#endif

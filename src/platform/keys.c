@@ -1,0 +1,66 @@
+#include "platform/keys.h"
+
+#include "base/text.h"
+
+/* A letter goes by what is printed on the key; one that the layout lacks, by its place. */
+static char letter_of(const SDL_Keysym *key) {
+    if (key->sym >= SDLK_a && key->sym <= SDLK_z) {
+        return (char)('A' + key->sym - SDLK_a);
+    }
+    if (key->scancode >= SDL_SCANCODE_A && key->scancode <= SDL_SCANCODE_Z) {
+        int index = (int)key->scancode - SDL_SCANCODE_A;
+        SDL_Scancode owner = SDL_GetScancodeFromKey(SDLK_a + index);
+        if (owner == SDL_SCANCODE_UNKNOWN || owner == key->scancode) {
+            return (char)('A' + index);
+        }
+    }
+    return '\0';
+}
+
+/* Digits go by place: AZERTY needs Shift for them, and Persian has its own. */
+static char digit_of(SDL_Scancode code) {
+    if (code >= SDL_SCANCODE_1 && code <= SDL_SCANCODE_9) {
+        return (char)('1' + code - SDL_SCANCODE_1);
+    }
+    if (code >= SDL_SCANCODE_KP_1 && code <= SDL_SCANCODE_KP_9) {
+        return (char)('1' + code - SDL_SCANCODE_KP_1);
+    }
+    return '\0';
+}
+
+static const char *other_name(const SDL_Keysym *key) {
+    if (key->scancode == SDL_SCANCODE_RETURN || key->scancode == SDL_SCANCODE_KP_ENTER) {
+        return "Enter";
+    }
+    if (key->sym == SDLK_PLUS || key->sym == SDLK_MINUS) {
+        return key->sym == SDLK_PLUS ? "=" : "-";
+    }
+    bool on_a_letter = key->scancode >= SDL_SCANCODE_A && key->scancode <= SDL_SCANCODE_Z;
+    if (on_a_letter || key->sym == SDLK_ESCAPE) {
+        return SDL_GetKeyName(key->sym);
+    }
+    return SDL_GetScancodeName(key->scancode);
+}
+
+static const char *chord_of(const SDL_Keysym *key) {
+    if (key->mod & (KMOD_CTRL | KMOD_GUI)) {
+        return "Ctrl+";
+    }
+    if (key->mod & KMOD_ALT) {
+        return "Alt+";
+    }
+    return key->mod & KMOD_SHIFT && key->scancode == SDL_SCANCODE_TAB ? "Shift+" : "";
+}
+
+bool keys_name(const SDL_Keysym *key, ui_input *press) {
+    if (key->scancode >= SDL_SCANCODE_LCTRL && key->scancode <= SDL_SCANCODE_RGUI) {
+        return false;
+    }
+    char single[2] = {digit_of(key->scancode), '\0'};
+    if (!single[0]) {
+        single[0] = letter_of(key);
+    }
+    const char *name = single[0] ? single : other_name(key);
+    xh_text_format(press->control, sizeof press->control, "%s%s", chord_of(key), name);
+    return *name != '\0';
+}

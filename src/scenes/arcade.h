@@ -1,0 +1,76 @@
+/* The cabinet: a stack of scenes, and what they share. It knows no SDL; what it wants of the
+ * machine it leaves in the pass's lists and in `wishes`. */
+#ifndef SCENES_ARCADE_H
+#define SCENES_ARCADE_H
+
+#include "scenes/journal.h"
+#include "scenes/settings.h"
+#include "scenes/toasts.h"
+
+#include <stdio.h>
+
+typedef struct arcade arcade;
+typedef struct scene scene;
+
+typedef struct {
+    const char *name;
+    void (*frame)(scene *self, arcade *a);
+    void (*release)(scene *self); /* frees what the scene owns, but not the scene; may be NULL */
+    bool overlay;                 /* the scene below shows through, without input */
+} scene_kind;
+
+/* The first member of each scene's own struct. */
+struct scene {
+    const scene_kind *kind;
+    ui_color tint;
+    ui_id focus;
+    bool uncovered; /* set when the scene above it closes; for the scene to clear */
+};
+
+/* `stay_awake` is renewed by every pass; the others are cleared by whoever grants them. */
+typedef struct {
+    bool quit, screenshot, stay_awake, centre_pointer;
+    char *clipboard; /* text to copy; whoever takes it frees it */
+} wishes;
+
+enum { ARCADE_DEPTH = 12 };
+
+struct arcade {
+    ui_context *ui;
+    settings settings;
+    toasts toasts;
+    xh_store *store; /* borrowed */
+    journal journal;
+    xh_match *offered; /* waits for leave to replace a game in progress */
+    unsigned pads;     /* a bit for each slot with a pad in it */
+    int last_pad;      /* the pad last pressed, unless a key or the mouse came after */
+    bool no_sound_device;
+    bool seeded; /* by --seed: rounds then follow from `next_seed` */
+    uint64_t next_seed;
+    wishes wishes;
+
+    scene *stack[ARCADE_DEPTH];
+    int depth;
+    scene *closed[2 * ARCADE_DEPTH]; /* freed once the pass that closed them is over */
+    int closed_count;
+    double page_since, top_since;
+};
+
+/* Borrows `store` and `log`. The caller destroys the arcade (NULL is fine). */
+arcade *arcade_create(xh_store *store, FILE *log, ui_measure *measure, void *measure_context);
+void arcade_destroy(arcade *a);
+
+/* Handles `input` (NULL for none), and leaves the resulting picture in `a->ui`. */
+void arcade_step(arcade *a, double now, const ui_input *input);
+
+/* Puts a zeroed scene of `size` bytes on top, and returns it for its opener to fill. */
+void *arcade_open(arcade *a, const scene_kind *kind, size_t size, ui_color tint);
+/* Closes the top scene; or all but the lowest `depth`. */
+void arcade_close(arcade *a);
+void arcade_close_to(arcade *a, int depth);
+scene *arcade_top(const arcade *a);
+
+/* The seed for a new round. */
+uint64_t arcade_seed(arcade *a);
+
+#endif

@@ -1,0 +1,234 @@
+/* Arranging a fleet. It starts legal and stays legal: a ship only lands where there is room. */
+#include "scenes/battleship/parts.h"
+
+#include "base/bits.h"
+#include "base/random.h"
+#include "scenes/board/panels.h"
+#include "ui/draw.h"
+#include "ui/prompts.h"
+#include "ui/widgets.h"
+#include "ui/words.h"
+
+#include <stdlib.h>
+
+enum { BUTTON_HEIGHT = 48 };
+
+#define START_ID UI_ID("start")
+
+static void shuffle(placing *p, const stage *s) {
+    p->fleet = xh_fleet_random(&battleship_view(s)->rules,
+                               xh_seed_derive(s->seed, (uint64_t)p->shuffles++));
+    p->holding = false;
+}
+
+/* The ship under the cursor, and which of its cells that is; -1 if there is none. */
+static int ship_under(const placing *p, int *grip) {
+    for (int i = 0; i < p->fleet.count; i++) {
+        for (*grip = 0; *grip < p->fleet.ships[i].length; ++*grip) {
+            if (xh_same_cell(xh_ship_cell(p->fleet.ships[i], *grip), from_ui(p->cursor))) {
+                return i;
+            }
+        }
+    }
+    return -1;
+}
+
+/* Puts the carried ship under the cursor, as far as the board's edges allow. */
+static void carry(placing *p, int size) {
+    xh_ship *ship = &p->carried;
+    int reach = ship->length - 1;
+    xh_cell origin =
+        ship->vertical
+            ? xh_cell_at(p->cursor.x, xh_clamp(p->cursor.y - p->grip, 0, size - 1 - reach))
+            : xh_cell_at(xh_clamp(p->cursor.x - p->grip, 0, size - 1 - reach), p->cursor.y);
+    p->moved |= !xh_same_cell(origin, ship->origin);
+    ship->origin = origin;
+}
+
+static bool lift(placing *p, bool by_pointer) {
+    p->held = ship_under(p, &p->grip);
+    p->holding = p->held >= 0;
+    p->by_pointer = by_pointer;
+    p->moved = false;
+    if (p->holding) {
+        p->carried = p->fleet.ships[p->held];
+    }
+    return p->holding;
+}
+
+static bool has_room(const placing *p, const xh_battleship_rules *rules) {
+    return xh_fleet_has_room(rules, &p->fleet, p->carried, p->held);
+}
+
+static void drop(placing *p, ui_context *ui, const xh_battleship_rules *rules, ui_sound_id sound) {
+    bool fits = has_room(p, rules);
+    if (fits) {
+        p->fleet.ships[p->held] = p->carried;
+    }
+    p->holding =
+        !fits && !p->by_pointer; /* a dragged ship goes back; a carried one stays in hand */
+    ui_sound(ui, fits ? sound : SOUND_REFUSE);
+}
+
+static void move_to_nearest_room(placing *p, const xh_battleship_rules *rules) {
+    xh_ship wanted = p->carried;
+    int least = INT16_MAX;
+    for (int i = 0; i < rules->size * rules->size; i++) {
+        xh_ship ship = wanted;
+        ship.origin = xh_cell_at(i % rules->size, i / rules->size);
+        int distance = abs(ship.origin.x - wanted.origin.x) + abs(ship.origin.y - wanted.origin.y);
+        if (distance < least && xh_fleet_has_room(rules, &p->fleet, ship, p->held)) {
+            least = distance;
+            p->carried = ship;
+        }
+    }
+}
+
+/* A ship in hand just turns. One on the board turns where it lies, or as near as there is room. */
+static void turn(placing *p, ui_context *ui, const xh_battleship_rules *rules) {
+    bool in_hand = p->holding;
+    if (!in_hand && !lift(p, true)) {
+        ui_sound(ui, SOUND_REFUSE);
+        return;
+    }
+    p->carried.vertical = !p->carried.vertical;
+    p->moved = true;
+    carry(p, rules->size);
+    if (in_hand) {
+        ui_sound(ui, SOUND_SHIP_TURN);
+        return;
+    }
+    move_to_nearest_room(p, rules);
+    drop(p, ui, rules, SOUND_SHIP_TURN);
+    p->cursor = to_ui(xh_ship_cell(p->fleet.ships[p->held], p->grip));
+}
+
+static void follow_mouse(placing *p, ui_context *ui, const xh_battleship_rules *rules,
+                         ui_grid_response board) {
+    if (board.aimed && ui_input_is(ui, INPUT_POINTER_DOWN) && lift(p, true)) {
+        ui_sound(ui, SOUND_SHIP_LIFT);
+    } else if (p->holding && p->by_pointer && ui_input_is(ui, INPUT_POINTER_UP)) {
+        if (p->moved) {
+            drop(p, ui, rules, SOUND_SHIP_DROP);
+        } else {
+            p->holding = false;
+            turn(p, ui, rules);
+        }
+    } else if (board.aimed && (ui_input_is(ui, INPUT_POINTER_ALT) ||
+                               (p->holding && ui_input_is(ui, INPUT_WHEEL)))) {
+        turn(p, ui, rules);
+    }
+}
+
+static void follow_keys(placing *p, ui_context *ui, const xh_battleship_rules *rules,
+                        ui_grid_response board) {
+    if (board.chosen && p->holding) {
+        drop(p, ui, rules, SOUND_SHIP_DROP);
+    } else if (board.chosen) {
+        ui_sound(ui, lift(p, false) ? SOUND_SHIP_LIFT : SOUND_REFUSE);
+    } else if (p->holding && ui_take(ui, ACTION_BACK)) {
+        p->holding = false;
+        ui_sound(ui, SOUND_BACK);
+    } else if (ui_has_focus(ui, BOARD_ID) && ui_take(ui, ACTION_BACK)) {
+        ui_set_focus(ui, START_ID);
+    }
+}
+
+static void draw_keep_out(const placing *p, ui_context *ui, const ui_grid *grid,
+                          const xh_battleship_rules *rules) {
+    for (int i = 0; i < rules->size * rules->size; i++) {
+        xh_ship probe = {xh_cell_at(i % rules->size, i / rules->size), 1, false};
+        if (!xh_fleet_has_room(rules, &p->fleet, probe, p->held)) {
+            ui_fill(ui, ui_inset(ship_rect(grid, probe), 1, 1),
+                    ui_blend(sea_color(ui), UI_PINK, 0.13));
+        }
+    }
+}
+
+static void draw(const placing *p, ui_context *ui, const ui_grid *grid,
+                 const xh_battleship_rules *rules, bool aimed) {
+    ui_grid_draw(ui, grid, UI_CYAN, sea_color(ui));
+    ui_grid_label(ui, grid, false, aimed ? &p->cursor : NULL);
+    if (p->holding) {
+        draw_keep_out(p, ui, grid, rules);
+    }
+    for (int i = 0; i < p->fleet.count; i++) {
+        xh_ship ship = p->fleet.ships[i];
+        draw_ship(ui, ship_rect(grid, ship), ship, SPRITE_SHIP_1,
+                  p->holding && i == p->held ? 0.25 : 1, 0);
+    }
+    int grip = 0;
+    int under = ship_under(p, &grip);
+    if (p->holding) {
+        ui_rect rect = ship_rect(grid, p->carried);
+        bool fits = has_room(p, rules);
+        ui_box(ui, rect, (ui_box_style){8, 3, 10, 0, fits ? UI_GREEN : UI_PINK});
+        draw_ship(ui, ui_moved(rect, 0, -3), p->carried, SPRITE_SHIP_1, 1, 0);
+        if (!fits) {
+            ui_sprite(ui, SPRITE_FORBIDDEN, ui_square_in(rect));
+        }
+    } else if (aimed) {
+        if (under >= 0) {
+            ui_box(ui, ship_rect(grid, p->fleet.ships[under]),
+                   (ui_box_style){8, 1.5, 0, 0, UI_CYAN});
+        }
+        ui_brackets(ui, ui_grid_rect(grid, p->cursor), UI_WHITE);
+    }
+}
+
+static void explain(const placing *p, ui_context *ui) {
+    if (ui->device == DEVICE_MOUSE) {
+        ui_explain_icon(ui, SPRITE_MOUSE_LEFT, tr(ui, "Drag to move, click to turn"));
+    } else if (ui_has_focus(ui, BOARD_ID)) {
+        ui_explain(ui, ACTION_CONFIRM, p->holding ? tr(ui, "Put down") : tr(ui, "Pick up"));
+        ui_explain(ui, ACTION_ROTATE, tr(ui, "Turn"));
+        ui_explain(ui, ACTION_NEXT, tr(ui, "Done"));
+    } else {
+        ui_explain(ui, ACTION_CONFIRM, tr(ui, "Choose"));
+        ui_explain_directions(ui, tr(ui, "Move ships"));
+    }
+}
+
+static bool buttons_frame(placing *p, ui_context *ui, const stage *s, ui_rect column) {
+    ui_set_home(ui, START_ID);
+    bool start = ui_main_button(ui, START_ID,
+                                ui_inset(ui_cut_top(&column, BUTTON_HEIGHT + 14, PANEL_GAP), 5, 5),
+                                tr(ui, "Start the battle"));
+    bool shuffled = ui_button(ui, UI_ID("shuffle"), ui_cut_top(&column, BUTTON_HEIGHT, PANEL_GAP),
+                              tr(ui, "Shuffle"));
+    if (ui_shortcut(ui, ACTION_SHUFFLE, tr(ui, "Shuffle")) || shuffled) {
+        shuffle(p, s);
+        ui_sound(ui, SOUND_SHUFFLE);
+    }
+    note_panel(ui, &column, tr(ui, "A tip"),
+               tr(ui, "Pack the big ships close together. That leaves the small ones the most "
+                      "water to hide in."));
+    return start;
+}
+
+bool placing_frame(placing *p, ui_context *ui, const stage *s, const play_layout *layout) {
+    const xh_battleship_rules *rules = &battleship_view(s)->rules;
+    if (!p->begun) {
+        p->begun = true;
+        shuffle(p, s);
+        p->cursor = to_ui(p->fleet.ships[0].origin);
+    }
+    ui_grid grid = ui_grid_fit(ui, layout->board, rules->size, true);
+    ui_grid_role role = {BOARD_ID, tr(ui, "Your fleet"), stage_cell_name(ui, s, from_ui(p->cursor)),
+                         !p->holding, false};
+    bool clicking = ui_input_is(ui, INPUT_POINTER_DOWN);
+    ui_grid_response board = ui_grid_input(ui, &grid, role, &p->cursor);
+    board.chosen &= !clicking;
+    p->holding &= p->by_pointer || ui_has_focus(ui, BOARD_ID);
+    if (p->holding) {
+        carry(p, rules->size);
+    }
+    follow_mouse(p, ui, rules, board);
+    follow_keys(p, ui, rules, board);
+    if (ui_take(ui, ACTION_ROTATE)) {
+        turn(p, ui, rules);
+    }
+    draw(p, ui, &grid, rules, board.aimed);
+    explain(p, ui);
+    return buttons_frame(p, ui, s, layout->side);
+}

@@ -1,0 +1,20 @@
+/* A game's little demonstration, played through the real rules. */
+#ifndef SCENES_BOARD_DEMO_H
+#define SCENES_BOARD_DEMO_H
+
+#include "scenes/board/table.h"
+
+/* Zero-initialise it, and clear it when done. */
+typedef struct {
+    table table;
+    xh_record script;
+    double next;
+} demo;
+
+/* The whole scripted game, which the caller destroys; NULL if the rules refuse it. */
+xh_match *demo_match(const game_scene *game, xh_error *error);
+/* A demo shows one game all its life. Under reduced motion it stands still. */
+void demo_draw(demo *d, ui_context *ui, const game_scene *game, ui_rect area);
+void demo_clear(demo *d);
+
+#endif

@@ -1,0 +1,129 @@
+#include "scenes/board/pieces.h"
+
+#include "scenes/board/effects.h"
+#include "ui/draw.h"
+#include "ui/motion.h"
+#include "ui/text.h"
+#include "ui/words.h"
+
+enum { LARGEST_SMALL_MARK = 62, SMALLEST_CELL_WITH_ODDS = 30, HEAT_STEPS = 12 };
+
+ui_sprite_id mark_sprite(xh_mark mark, double cell) {
+    if (cell > LARGEST_SMALL_MARK) {
+        return mark == XH_MARK_X ? SPRITE_MARK_X : SPRITE_MARK_O;
+    }
+    return mark == XH_MARK_X ? SPRITE_MARK_X_SMALL : SPRITE_MARK_O_SMALL;
+}
+
+void draw_mark(ui_context *ui, xh_mark mark, ui_rect cell, double since, double alpha) {
+    ui_sprite_style style = {.undrawn = 1 - ui_progress(ui, since, MARK_SECONDS),
+                             .stroke = mark == XH_MARK_X ? UI_STROKE_CROSS : UI_STROKE_RING};
+    ui_sprite_styled(ui, mark_sprite(mark, cell.w), cell, alpha, style);
+}
+
+double mark_duration(const stage *s) {
+    (void)s;
+    return MARK_SECONDS;
+}
+
+void draw_last_move(ui_context *ui, ui_rect cell, ui_color color) {
+    ui_box(ui, ui_scaled(cell, cell.w > 80 ? 0.86 : 0.96),
+           (ui_box_style){cell.w * 0.14, 1.5, 0, ui_blend(ui->theme.board, color, 0.13),
+                          ui_blend(ui->theme.board, color, ui->theme.lit ? 0.55 : 1)});
+}
+
+void draw_winning_line(ui_context *ui, const stage *s, const ui_grid *grid, const xh_cell ends[2]) {
+    xh_seat winner = xh_winner(s->view->status.result);
+    if (winner == XH_NOBODY) {
+        return;
+    }
+    ui_point from = ui_grid_centre(grid, to_ui(ends[0]));
+    ui_point to = ui_grid_centre(grid, to_ui(ends[1]));
+    double beyond = 0.36 * grid->cell / fmax(fabs(to.x - from.x), fabs(to.y - from.y));
+    effect_ignite(ui, ui_between(from, to, -beyond), ui_between(from, to, 1 + beyond),
+                  ui_clamp(grid->cell * 0.1, 2.5, 9), stage_color(s, winner), s->settled);
+}
+
+void draw_odds(ui_context *ui, const stage *s, const ui_grid *grid, ui_color fill, ui_color heat) {
+    for (int i = 0; s->analysis && i < s->analysis->count; i++) {
+        const xh_rating *rating = &s->analysis->ratings[i];
+        ui_rect cell = ui_grid_rect(grid, to_ui(rating->move.cell));
+        double share = rating->value / fmax(s->analysis->ratings[0].value, 0.2);
+        ui_fill(ui, ui_inset(cell, 1.5, 1.5),
+                ui_blend(fill, heat, 0.46 * round(share * share * HEAT_STEPS) / HEAT_STEPS));
+        int percent = (int)lround(100 * rating->value);
+        if (grid->cell >= SMALLEST_CELL_WITH_ODDS + (percent == 100 ? 4 : 0)) {
+            ui_color ink = share > 0.6 ? ui->theme.text : ui->theme.quiet;
+            ui_text(ui, cell, (ui_style){UI_SMALL, UI_REGULAR, ink, UI_MIDDLE},
+                    ui_format(ui, "%d", percent));
+        }
+    }
+}
+
+void sound_mark(ui_context *ui, xh_mark mark, double pan) {
+    ui_sound_in(ui, 0, mark == XH_MARK_X ? SOUND_PLACE_X : SOUND_PLACE_O, pan);
+}
+
+static bool is_cell(const xh_move *move) {
+    return move && move->kind == XH_MOVE_CELL;
+}
+
+ui_grid_response board_aim(ui_context *ui, const stage *s, const ui_grid *grid,
+                           board_cursor *cursor, bool draggable) {
+    if (!s->attended) {
+        return (ui_grid_response){0};
+    }
+    if (!cursor->placed) {
+        cursor->cell =
+            (ui_cell){(grid->first.x + grid->last.x) / 2, (grid->first.y + grid->last.y) / 2};
+        cursor->placed = true;
+    }
+    bool hinted = is_cell(s->hint) && cursor->hint_seen != s->hint_since;
+    if (hinted) {
+        cursor->hint_seen = s->hint_since;
+        cursor->cell = to_ui(s->hint->cell);
+    }
+    ui_grid_role role = {.id = BOARD_ID,
+                         .label = tr(ui, "Board"),
+                         .value = stage_cell_name(ui, s, from_ui(cursor->cell)),
+                         .draggable = draggable};
+    ui_set_home(ui, BOARD_ID);
+    ui_grid_response response = ui_grid_input(ui, grid, role, &cursor->cell);
+    if (response.moved && !s->discreet) {
+        ui_sound(ui, SOUND_FOCUS);
+    }
+    response.moved |= hinted;
+    response.chosen &= s->interactive;
+    return response;
+}
+
+void draw_aim(ui_context *ui, const stage *s, const ui_grid *grid, const board_cursor *cursor,
+              bool aimed, ui_sprite_id preview) {
+    if (is_cell(s->hint)) {
+        ui_rect cell = ui_grid_rect(grid, to_ui(s->hint->cell));
+        double grown = ui_ease_out(ui_progress(ui, s->hint_since, 0.25));
+        if (s->analysis) {
+            /* The overlay has a figure in the cell, which a sprite would hide. */
+            ui_box(ui, ui_scaled(cell, 0.94), (ui_box_style){cell.w * 0.2, 3, 8, 0, UI_GREEN});
+        } else {
+            ui_sprite_styled(ui, SPRITE_HINT, ui_scaled(cell, cell.w > 80 ? 0.6 : 1.05), grown,
+                             (ui_sprite_style){.growth = 0.8 * (1 - grown)});
+        }
+    }
+    if (is_cell(s->pending)) {
+        ui_rect cell = ui_grid_rect(grid, to_ui(s->pending->cell));
+        ui_sprite_styled(ui, preview, cell, 0.7, (ui_sprite_style){0});
+        ui_box(ui, ui_scaled(cell, 0.92), (ui_box_style){cell.w * 0.14, 2, 0, 0, UI_WHITE});
+    }
+    if (!aimed) {
+        return;
+    }
+    ui_rect cell = ui_grid_rect(grid, cursor->cell);
+    xh_move move = xh_move_at(from_ui(cursor->cell));
+    bool hinted = is_cell(s->hint) && xh_same_cell(s->hint->cell, move.cell);
+    if (s->interactive && !s->analysis && !hinted && xh_view_allows(s->view, &move, NULL)) {
+        ui_sprite_styled(ui, preview, cell, 0.34, (ui_sprite_style){0});
+    }
+    ui_brackets(ui, ui_scaled(cell, cell.w > 80 ? 0.84 : 0.98),
+                s->interactive ? UI_WHITE : ui->theme.edge);
+}

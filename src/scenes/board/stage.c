@@ -1,0 +1,36 @@
+#include "scenes/board/stage.h"
+
+#include "base/text.h"
+#include "ui/words.h"
+
+ui_color mark_color(xh_mark mark) {
+    return mark == XH_MARK_X ? UI_AMBER : UI_CYAN;
+}
+
+ui_color stage_color(const stage *s, xh_seat seat) {
+    return mark_color(s->marks[seat]);
+}
+
+const char *stage_cell_name(ui_context *ui, const stage *s, xh_cell cell) {
+    char name[XH_MOVE_TEXT_SIZE];
+    xh_move move = xh_move_at(cell);
+    xh_move_format(&s->view->options, &move, name);
+    name[0] = xh_upper(name[0]);
+    return ui_format(ui, "%s", name);
+}
+
+const char *stage_describe_mark(ui_context *ui, const stage *s, int index) {
+    const xh_event *event = &s->moments[index].event;
+    const char *cell = stage_cell_name(ui, s, event->move.cell);
+    return event->seat == s->you ? tr(ui, "You played %s", cell)
+                                 : tr(ui, "%s played %s", s->names[event->seat], cell);
+}
+
+const char *stage_waiting(ui_context *ui, const stage *s) {
+    xh_seat turn = s->view->status.turn;
+    return turn == s->you ? tr(ui, "You are to move.") : tr(ui, "%s is to move.", s->names[turn]);
+}
+
+double stage_pan(const stage *s, int column, int columns) {
+    return s->discreet ? 0 : ui_clamp(2.0 * column / (columns - 1) - 1, -1, 1);
+}

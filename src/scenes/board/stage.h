@@ -1,0 +1,66 @@
+/* All that a game's scene is given to draw from: one observer's knowledge, and when it came. */
+#ifndef SCENES_BOARD_STAGE_H
+#define SCENES_BOARD_STAGE_H
+
+#include "crosshatch/record.h"
+#include "ui/context.h"
+
+typedef struct game_scene game_scene;
+
+typedef struct {
+    xh_event event;
+    double at;
+} moment;
+
+/* A plain value whose pointers last for one pass. Arrays of two are by seat. */
+typedef struct {
+    const game_scene *game;
+    const xh_view *view;
+    const moment *moments; /* one for each move */
+    int moment_count;
+    double settled; /* when the last move has finished showing */
+    xh_mark marks[2];
+    const char *names[2];
+    xh_seat you; /* the seat to call "you"; XH_NOBODY unless one person plays the computer */
+    xh_seat listed_first;
+    int pads[2];
+
+    bool attended;    /* someone holds a cursor, even while waiting for the turn */
+    bool interactive; /* and may move now */
+    bool discreet;    /* an opponent is listening, so no sound may tell a place */
+    bool keypad_digits;
+    uint64_t seed; /* for what a scene offers at random to the seat to move */
+
+    bool overlay;
+    const xh_analysis *analysis; /* of this position, while the overlay is on; or NULL */
+    const xh_move *hint;         /* or NULL */
+    double hint_since;
+    const xh_move *pending; /* chosen once, and waiting to be confirmed; or NULL */
+} stage;
+
+static inline bool stage_is_over(const stage *s) {
+    return s->view->status.result != XH_PLAYING;
+}
+
+/* NULL before the first move. */
+static inline const moment *stage_last(const stage *s) {
+    return s->moment_count ? &s->moments[s->moment_count - 1] : NULL;
+}
+
+/* X once the game is over. */
+static inline xh_mark stage_mark_to_move(const stage *s) {
+    return stage_is_over(s) ? XH_MARK_X : s->marks[s->view->status.turn];
+}
+
+ui_color mark_color(xh_mark mark);
+ui_color stage_color(const stage *s, xh_seat seat);
+/* "E5". */
+const char *stage_cell_name(ui_context *ui, const stage *s, xh_cell cell);
+/* "You played E5", or "Computer played E5". */
+const char *stage_describe_mark(ui_context *ui, const stage *s, int index);
+/* "Computer is to move.", in an unfinished game. */
+const char *stage_waiting(ui_context *ui, const stage *s);
+/* The stereo position of a column. */
+double stage_pan(const stage *s, int column, int columns);
+
+#endif

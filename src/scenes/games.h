@@ -1,0 +1,83 @@
+/* What a game's scene module provides, and the list of them. A module only draws its view and
+ * proposes moves; seats, score, pause, result and rematch belong to the play shell. */
+#ifndef SCENES_GAMES_H
+#define SCENES_GAMES_H
+
+#include "scenes/board/stage.h"
+
+struct setup_form;
+
+/* Phrases for an option (with `value` NULL) or one of its values. Levels have the key "level". */
+typedef struct {
+    const char *key, *value, *label, *help;
+} game_term;
+
+typedef struct {
+    const char *heading, *text;
+} help_point;
+
+/* A short game that the lobby and the help page play over and over. */
+typedef struct {
+    const char *options[3]; /* "KEY=VALUE" */
+    const char *moves;
+    int first_shown; /* how many moves are on the board when it is first seen */
+} demo_script;
+
+/* Where a module may draw. `side` is for context; it has no height when there is no room for it.
+ * `area` is `board`, and `side` too when that lies beside it. */
+typedef struct {
+    ui_rect board, side, area;
+    bool wide;
+} play_layout;
+
+struct game_scene {
+    const xh_game *game;
+    ui_color tint;
+    const char *title, *banner, *tagline; /* phrases; the banner is the title in capitals */
+    const char *show_overlay, *hide_overlay;
+    const char *default_level;
+    int default_rounds;     /* 0 for a series without end */
+    const game_term *terms; /* ends with a NULL key */
+    const help_point *help; /* ends with a NULL heading */
+    demo_script demo;
+    size_t state_size; /* of the module's cursors and such, zeroed for each round */
+
+    /* The variant in a few words, for under the title. */
+    const char *(*variant)(ui_context *ui, const xh_options *options);
+    /* Draws the board alone. */
+    void (*sketch)(ui_context *ui, const stage *s, ui_rect area);
+    /* Draws everything and takes input. Returns whether it has filled `move`. */
+    bool (*play)(ui_context *ui, const stage *s, void *state, const play_layout *layout,
+                 xh_move *move);
+    /* How long the last move takes to show; and the sounds and rumble that go with it. */
+    double (*duration)(const stage *s);
+    void (*announce)(ui_context *ui, const stage *s);
+    /* Move number `index` as a short sentence. */
+    const char *(*describe)(ui_context *ui, const stage *s, int index);
+    /* What to do now; or, after the game, how it ended. */
+    const char *(*status)(ui_context *ui, const stage *s);
+
+    /* The rest may be NULL. */
+    /* Whether two people at one screen must now take turns to look. */
+    bool (*is_private)(const xh_view *view);
+    /* Whether the seat to move is still preparing, out of sight: there is then no hint, and
+     * nothing for the computer to wait for. */
+    bool (*is_setting_up)(const xh_view *view);
+    /* Whether the seats have exchanged their marks. */
+    bool (*marks_exchanged)(const xh_view *view);
+    /* Rows of the set-up screen in place of one for each option. Each calls setup_row. */
+    void (*option_rows)(struct setup_form *form, xh_options *options);
+};
+
+int game_scene_count(void);
+const game_scene *game_scene_at(int index);
+int game_scene_index(const xh_game *game);
+const game_scene *game_scene_of(const xh_game *game);
+
+/* A value with no term of its own is shown as it is, and takes its option's help. */
+const char *game_label(ui_context *ui, const game_scene *game, const char *key, const char *value);
+const char *game_help(ui_context *ui, const game_scene *game, const char *key, const char *value);
+/* "Classic" or "Level 3". */
+const char *game_level_name(ui_context *ui, const game_scene *game, const char *level);
+
+#endif

@@ -1,0 +1,124 @@
+/* Gives actions other keys and buttons. */
+#include "scenes/menus/menus.h"
+
+#include "scenes/menus/page.h"
+#include "ui/draw.h"
+#include "ui/motion.h"
+#include "ui/prompts.h"
+#include "ui/text.h"
+#include "ui/widgets.h"
+#include "ui/words.h"
+
+#include <string.h>
+
+typedef struct {
+    scene base;
+    ui_action listening; /* ACTION_NONE unless the next press is to be bound */
+    ui_binding_kind kind;
+    double since;
+    ui_device pad_style;
+} controls_scene;
+
+enum { WIDEST = 1060, CELL_WIDTH = 104, GAP = 5, ROWS = ACTION_FIRST_FIXED / 2 };
+
+/* Any button can be bound, so a pad can only cancel by waiting. */
+static const double PATIENCE = 5;
+
+static void listen(controls_scene *page, arcade *a) {
+    ui_context *ui = a->ui;
+    bool pressed = ui_input_is(ui, INPUT_PRESS) && ui->input.control[0];
+    if (pressed && ui->input.repeat) {
+        ui_claim(ui);
+        return;
+    }
+    if (!pressed && !ui_input_is(ui, INPUT_POINTER_DOWN) &&
+        !ui_reached(ui, page->since + PATIENCE)) {
+        return;
+    }
+    bool right_device = ui_is_pad(ui->input.device) == (page->kind == BIND_BUTTON);
+    if (pressed && right_device && strcmp(ui->input.control, "Escape") != 0) {
+        ui_bindings bindings = a->settings.bindings;
+        if (ui_bindings_assign(&bindings, page->kind, page->listening, ui->input.control)) {
+            settings_set_bindings(&a->settings, &bindings);
+            ui_sound(ui, SOUND_TOGGLE);
+        } else {
+            toasts_say(&a->toasts, tr(ui, "That one is needed for something else."));
+            ui_sound(ui, SOUND_REFUSE);
+        }
+    }
+    page->listening = ACTION_NONE;
+    if (pressed || ui_input_is(ui, INPUT_POINTER_DOWN)) {
+        ui_claim(ui);
+    }
+}
+
+static void cell_frame(controls_scene *page, arcade *a, ui_rect rect, ui_action action,
+                       ui_binding_kind kind) {
+    ui_context *ui = a->ui;
+    const char *control = a->settings.bindings.controls[kind][action];
+    ui_id id = {kind == BIND_KEY ? "key" : "button", (int)action};
+    ui_response response =
+        ui_add(ui, (ui_widget){id, ROLE_BUTTON, tr_phrase(ui, ui_action_phrase(action)), control,
+                               rect, ACTION_NONE});
+    ui_button_frame(ui, rect, response.lit);
+    if (page->listening == action && page->kind == kind) {
+        ui_text(ui, rect, (ui_style){UI_SMALL, UI_BOLD, UI_AMBER, UI_MIDDLE}, tr(ui, "Press…"));
+    } else {
+        ui_control_glyph(ui, ui_inset(rect, 6, 0), kind == BIND_KEY ? DEVICE_KEYS : page->pad_style,
+                         control);
+    }
+    if (response.activated) {
+        page->listening = action;
+        page->kind = kind;
+        page->since = ui->now;
+        ui_sound(ui, SOUND_SELECT);
+    }
+}
+
+static void half_frame(controls_scene *page, arcade *a, ui_rect column, int first) {
+    ui_context *ui = a->ui;
+    ui_rect head = ui_cut_top(&column, 26, 2);
+    ui_icon(ui, SPRITE_ICON_PAD, ui_cut_right(&head, CELL_WIDTH, GAP), ui->theme.quiet);
+    ui_icon(ui, SPRITE_ICON_KEYBOARD, ui_cut_right(&head, CELL_WIDTH, GAP), ui->theme.quiet);
+    double height = (column.h + GAP) / ROWS - GAP;
+    for (int action = first; action < first + ROWS && action < ACTION_FIRST_FIXED; action++) {
+        ui_rect row = ui_cut_top(&column, height, GAP);
+        ui_rect button = ui_cut_right(&row, CELL_WIDTH, GAP);
+        cell_frame(page, a, ui_cut_right(&row, CELL_WIDTH, GAP), (ui_action)action, BIND_KEY);
+        cell_frame(page, a, button, (ui_action)action, BIND_BUTTON);
+        ui_text(ui, row, ui_body(ui), tr_phrase(ui, ui_action_phrase((ui_action)action)));
+    }
+}
+
+static void frame(scene *self, arcade *a) {
+    controls_scene *page = (controls_scene *)self;
+    ui_context *ui = a->ui;
+    page->pad_style = ui_is_pad(ui->device) ? ui->device : page->pad_style;
+    const char *subtitle = tr(ui, "The arrows, Enter, Esc and Tab always work");
+    if (page->listening) {
+        subtitle = page->kind == BIND_KEY
+                       ? tr(ui, "Press the new key, or Esc to keep the old one")
+                       : tr(ui, "Press the new button, or wait to keep the old one");
+        listen(page, a);
+    }
+    ui_rect area = page_begin(ui, tr(ui, "KEYS AND BUTTONS"), subtitle, WIDEST);
+    ui_rect foot = ui_cut_bottom(&area, 40, 10);
+    for (int half = 0; half < 2; half++) {
+        half_frame(page, a, ui_column(area, half, 2, 36), ACTION_UP + half * ROWS);
+    }
+    if (ui_button(ui, UI_ID("reset"), ui_around(ui_centre(foot), 320, foot.h),
+                  tr(ui, "Restore the defaults"))) {
+        ui_bindings defaults = ui_bindings_default();
+        settings_set_bindings(&a->settings, &defaults);
+    }
+    ui_explain(ui, ACTION_CONFIRM, tr(ui, "Change"));
+    if (!page_back(a) && ui_take(ui, ACTION_MENU)) {
+        arcade_close(a);
+    }
+}
+
+void controls_page_open(arcade *a) {
+    static const scene_kind KIND = {"controls", frame, NULL, false};
+    controls_scene *page = arcade_open(a, &KIND, sizeof *page, MENU_TINT);
+    page->pad_style = DEVICE_XBOX;
+}

@@ -1,0 +1,202 @@
+/* The first screen: a card for each game, which one click starts. */
+#include "scenes/menus/menus.h"
+
+#include "base/memory.h"
+#include "scenes/board/demo.h"
+#include "scenes/menus/page.h"
+#include "scenes/menus/plan.h"
+#include "scenes/play/play.h"
+#include "scenes/play/score.h"
+#include "scenes/records/records.h"
+#include "ui/draw.h"
+#include "ui/motion.h"
+#include "ui/prompts.h"
+#include "ui/text.h"
+#include "ui/widgets.h"
+#include "ui/words.h"
+
+#include <stdlib.h>
+
+typedef struct {
+    demo demo;
+    ui_glide lift;
+    xh_match *saved; /* the game to continue, or NULL */
+} card;
+
+typedef struct {
+    scene base;
+    card *cards;
+    int chosen; /* the card last focused */
+} lobby_scene;
+
+enum { WIDEST = 1290, CAPTION_HEIGHT = 132, FOOT_HEIGHT = 40, LIFT = 10, WIDEST_DOOR = 190 };
+
+static const double LOGO_ASPECT = 2100.0 / 480;
+
+static void quit(arcade *a) {
+    a->wishes.quit = true;
+}
+
+static const struct {
+    const char *name, *phrase;
+    void (*open)(arcade *a);
+} DOORS[] = {
+    {"replays", XH_PHRASE("Replays"), replays_open},
+    {"statistics", XH_PHRASE("Statistics"), statistics_open},
+    {"settings", XH_PHRASE("Settings"), settings_page_open},
+    {"quit", XH_PHRASE("Quit"), quit},
+};
+
+static void find_saved_games(lobby_scene *lobby, arcade *a) {
+    for (int i = 0; i < game_scene_count(); i++) {
+        xh_match_destroy(lobby->cards[i].saved);
+        lobby->cards[i].saved = xh_store_load_current(a->store, game_scene_at(i)->game);
+    }
+}
+
+/* Where a saved game stands: "Move 14", or with a series behind it "2–1 · move 14". */
+static const char *progress_of(ui_context *ui, const xh_match *saved) {
+    const xh_heading *heading = &xh_match_record(saved)->heading;
+    score total = score_of(heading, XH_PLAYING);
+    int move = xh_match_status(saved).moves + 1;
+    xh_seat first = heading_listed_first(heading);
+    return total.round == 1
+               ? tr(ui, "At move %d", move)
+               : tr(ui, "%d–%d · move %d", total.wins[first], total.wins[!first], move);
+}
+
+static const char *summary_of(arcade *a, const game_scene *game) {
+    plan p = plan_recall(&a->settings, game);
+    if (p.mode == PLAN_VERSUS_COMPUTER) {
+        const char *level = game_level_name(a->ui, game, p.levels[1]->id);
+        int wins = xh_store_statistics(a->store, game->game, p.levels[1]->id).wins;
+        return wins ? tr(a->ui, "%s · %d won", level, wins) : level;
+    }
+    return p.mode == PLAN_WATCH ? tr(a->ui, "Watch computers") : tr(a->ui, "Two players");
+}
+
+/* The mouse's way to what keys and pads reach by `action`. */
+static bool card_tool(ui_context *ui, ui_rect *foot, ui_action action, ui_sprite_id icon,
+                      const char *label) {
+    ui_rect place = ui_cut_right(foot, FOOT_HEIGHT - 2, 5);
+    ui_response response = ui_add(
+        ui, (ui_widget){{"card-tool", (int)action}, ROLE_SHORTCUT, label, NULL, place, action});
+    ui_button_frame(ui, place, response.lit);
+    ui_icon(ui, icon, ui_scaled(place, 0.58), ui->theme.text);
+    return ui_shortcut(ui, action, label) || response.activated;
+}
+
+static void draw_chosen_foot(arcade *a, const game_scene *game, ui_rect foot, bool saved) {
+    ui_context *ui = a->ui;
+    const char *verb = saved ? tr(ui, "Continue") : tr(ui, "Play");
+    ui_explain(ui, ACTION_CONFIRM, verb);
+    bool help = card_tool(ui, &foot, ACTION_HELP, SPRITE_QUESTION, tr(ui, "How to play"));
+    bool set_up = card_tool(ui, &foot, ACTION_SET_UP, SPRITE_GEAR,
+                            saved ? tr(ui, "New game") : tr(ui, "Level, rules, two players"));
+    ui_box(ui, foot, (ui_box_style){.radius = foot.h / 2, .fill = game->tint});
+    ui_text(ui, ui_inset(foot, 5, 0), (ui_style){UI_BODY, UI_BOLD, UI_INK, UI_MIDDLE}, verb);
+    if (help || set_up) {
+        ui_sound(ui, SOUND_SELECT);
+        (help ? help_open : setup_open)(a, game);
+    }
+}
+
+static void card_frame(lobby_scene *lobby, arcade *a, int index, ui_rect rect) {
+    ui_context *ui = a->ui;
+    const game_scene *game = game_scene_at(index);
+    const xh_match *saved = lobby->cards[index].saved;
+    ui_response response = ui_add(
+        ui, (ui_widget){.id = {"game", index}, .label = tr_phrase(ui, game->title), .rect = rect});
+    double lift = ui_glide_to(ui, &lobby->cards[index].lift, response.focused ? LIFT : 0, 0.16);
+    ui->accent = game->tint;
+    rect = ui_moved(rect, 0, -lift / 2);
+    if (response.focused) {
+        lobby->chosen = index;
+        ui_box(ui, ui_inset(rect, -lift / 3, -lift / 2),
+               (ui_box_style){20, 4, 20, ui->theme.panel, game->tint});
+    } else {
+        ui_color edge = ui_blend(ui->theme.panel, game->tint, ui->theme.lit ? 0.5 : 1);
+        ui_box(ui, ui_inset(rect, -lift / 3, -lift / 2),
+               (ui_box_style){20, 2, 0, ui->theme.panel, edge});
+    }
+    ui_rect caption = ui_inset(ui_cut_bottom(&rect, CAPTION_HEIGHT, 0), 12, 0);
+    demo_draw(&lobby->cards[index].demo, ui, game, ui_moved(ui_inset(rect, 18, 12), 0, 7));
+    ui_text(ui, ui_cut_top(&caption, 44, 0), (ui_style){29, UI_HEAVY, ui->theme.text, UI_MIDDLE},
+            tr_phrase(ui, game->title));
+    ui_text(ui, ui_cut_top(&caption, 24, 10), ui_aligned(ui_quiet(ui), UI_MIDDLE),
+            saved ? progress_of(ui, saved) : tr_phrase(ui, game->tagline));
+    caption.h = FOOT_HEIGHT;
+    if (response.focused) {
+        draw_chosen_foot(a, game, caption, saved);
+    } else {
+        ui_text(ui, caption, (ui_style){UI_SMALL, UI_BOLD, game->tint, UI_MIDDLE},
+                saved ? tr(ui, "Continue") : summary_of(a, game));
+    }
+    if (response.activated) {
+        plan p = plan_recall(&a->settings, game);
+        play_open(a, saved ? xh_match_replay(xh_match_record(saved), NULL)
+                           : plan_match(&p, arcade_seed(a)));
+    }
+}
+
+static void doors_frame(arcade *a, ui_rect row) {
+    int count = XH_COUNT(DOORS);
+    row = ui_around(ui_centre(row), fmin(row.w, count * WIDEST_DOOR), row.h);
+    for (int i = 0; i < count; i++) {
+        if (ui_button(a->ui, UI_ID(DOORS[i].name), ui_column(row, i, count, 14),
+                      tr_phrase(a->ui, DOORS[i].phrase))) {
+            DOORS[i].open(a);
+        }
+    }
+}
+
+static void frame(scene *self, arcade *a) {
+    lobby_scene *lobby = (lobby_scene *)self;
+    ui_context *ui = a->ui;
+    if (self->uncovered) {
+        self->uncovered = false;
+        find_saved_games(lobby, a);
+    }
+    ui_rect page = page_area(ui);
+    page = ui_around(ui_centre(page), fmin(page.w, WIDEST), page.h);
+    int count = game_scene_count();
+    double gap = page.w > 1000 ? 24 : 14;
+    double card_height = fmin(ui_column(page, 0, count, gap).w - 12 + CAPTION_HEIGHT, page.h - 210);
+    double spare = page.h - card_height - ROW_HEIGHT;
+    ui_rect doors = ui_cut_bottom(&page, ROW_HEIGHT, spare * 0.15);
+    ui_rect cards = ui_cut_bottom(&page, card_height, 12);
+    double logo_width = fmin(page.w * 0.86, (page.h + 36) * LOGO_ASPECT);
+    ui_sprite(ui, SPRITE_LOGO, ui_around(ui_centre(page), logo_width, logo_width / LOGO_ASPECT));
+    for (int i = 0; i < count; i++) {
+        card_frame(lobby, a, i, ui_column(cards, i, count, gap));
+    }
+    ui->accent = self->tint;
+    bool on_a_card = ui_has_focus(ui, (ui_id){"game", lobby->chosen});
+    if (!on_a_card) {
+        ui_explain(ui, ACTION_CONFIRM, tr(ui, "Choose"));
+    }
+    doors_frame(a, doors);
+    if (!on_a_card && ui_take(ui, ACTION_UP)) {
+        ui_set_focus(ui, (ui_id){"game", lobby->chosen});
+        ui_sound(ui, SOUND_FOCUS);
+    } else if (ui_take(ui, ACTION_BACK)) {
+        ui_set_focus(ui, UI_ID("quit"));
+        ui_sound(ui, SOUND_FOCUS);
+    }
+}
+
+static void release(scene *self) {
+    lobby_scene *lobby = (lobby_scene *)self;
+    for (int i = 0; i < game_scene_count(); i++) {
+        demo_clear(&lobby->cards[i].demo);
+        xh_match_destroy(lobby->cards[i].saved);
+    }
+    free(lobby->cards);
+}
+
+void lobby_open(arcade *a) {
+    static const scene_kind KIND = {"lobby", frame, release, false};
+    lobby_scene *lobby = arcade_open(a, &KIND, sizeof *lobby, MENU_TINT);
+    lobby->cards = xh_allocate((size_t)game_scene_count(), sizeof *lobby->cards);
+    lobby->base.uncovered = true;
+}

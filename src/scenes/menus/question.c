@@ -1,0 +1,55 @@
+/* A yes or no, with the harmless answer under the cursor. */
+#include "scenes/menus/menus.h"
+
+#include "scenes/menus/page.h"
+#include "ui/draw.h"
+#include "ui/prompts.h"
+#include "ui/text.h"
+#include "ui/widgets.h"
+#include "ui/words.h"
+
+typedef struct {
+    scene base;
+    const question *asked;
+    void (*confirmed)(arcade *a, void *context);
+    void *context;
+} question_scene;
+
+enum { WIDTH = 500, PADDING = 28 };
+
+const question QUESTION_DISCARD_GAME = {
+    XH_PHRASE("Start a new game?"),
+    XH_PHRASE("The game in progress will be thrown away. It does not count as a loss."),
+    XH_PHRASE("New game"), XH_PHRASE("Keep it")};
+
+static void frame(scene *self, arcade *a) {
+    const question_scene *q = (question_scene *)self;
+    ui_context *ui = a->ui;
+    const char *text = tr_phrase(ui, q->asked->text);
+    ui_style style = ui_aligned(ui_body(ui), UI_MIDDLE);
+    double height = 52 + ui_paragraph_height(ui, WIDTH, style, text) + PAGE_GAP + ROW_HEIGHT;
+    ui_rect inside = ui_around(ui_centre(page_area(ui)), WIDTH, height);
+    ui_lit_panel(ui, ui_inset(inside, -PADDING, -PADDING), self->tint);
+    ui_text(ui, ui_cut_top(&inside, 40, 12), (ui_style){28, UI_HEAVY, self->tint, UI_MIDDLE},
+            tr_phrase(ui, q->asked->title));
+    ui_rect buttons = ui_cut_bottom(&inside, ROW_HEIGHT, 0);
+    ui_paragraph(ui, inside, style, text);
+    ui_explain(ui, ACTION_CONFIRM, tr(ui, "Choose"));
+    if (ui_button(ui, UI_ID("no"), ui_column(buttons, 0, 2, 16), tr_phrase(ui, q->asked->no))) {
+        arcade_close(a);
+    }
+    if (ui_button(ui, UI_ID("yes"), ui_column(buttons, 1, 2, 16), tr_phrase(ui, q->asked->yes))) {
+        arcade_close(a);
+        q->confirmed(a, q->context);
+    }
+    page_back(a);
+}
+
+void question_open(arcade *a, const question *asked, void (*confirmed)(arcade *a, void *context),
+                   void *context) {
+    static const scene_kind KIND = {"question", frame, NULL, true};
+    question_scene *q = arcade_open(a, &KIND, sizeof *q, arcade_top(a)->tint);
+    q->asked = asked;
+    q->confirmed = confirmed;
+    q->context = context;
+}

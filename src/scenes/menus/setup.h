@@ -1,0 +1,22 @@
+/* The set-up screen's form, for a game module that lays out its own options. */
+#ifndef SCENES_MENUS_SETUP_H
+#define SCENES_MENUS_SETUP_H
+
+#include "scenes/arcade.h"
+#include "scenes/games.h"
+
+typedef struct setup_form {
+    arcade *arcade;
+    const game_scene *game;
+    ui_rect column; /* what is left of it */
+    double row_height;
+    int rows;
+    const char *help; /* for the row that has the focus */
+} setup_form;
+
+/* The place for the next row, whose `help` is shown while it has the focus. */
+ui_rect setup_row(setup_form *form, ui_id id, const char *help);
+/* A row that steps through an option's choices. */
+void setup_option(setup_form *form, xh_options *options, const char *key);
+
+#endif

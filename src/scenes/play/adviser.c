@@ -1,0 +1,43 @@
+#include "scenes/play/adviser.h"
+
+#include "ui/motion.h"
+
+void adviser_clear(adviser *adv) {
+    xh_thinker_destroy(adv->thinker);
+    adv->thinker = NULL;
+}
+
+void adviser_forget(adviser *adv) {
+    if (adv->thinker) {
+        xh_thinker_cancel(adv->thinker);
+    }
+    adv->ready = adv->hint_wanted = adv->hint_shown = false;
+}
+
+static void work(adviser *adv, ui_context *ui, table *t) {
+    if (!adv->thinker) {
+        adv->thinker = xh_thinker_create();
+    }
+    if (!xh_thinker_busy(adv->thinker)) {
+        xh_seat seat = xh_match_status(t->match).turn;
+        xh_request request = xh_match_request(t->match, seat);
+        xh_thinker_analyze(adv->thinker, xh_match_view(t->match, xh_as(seat)), &request);
+    }
+    adv->ready = xh_thinker_take_analysis(adv->thinker, &adv->analysis);
+    ui_wake_at(ui, ui->now + THINKER_POLL_SECONDS);
+}
+
+void adviser_advise(adviser *adv, ui_context *ui, table *t, stage *s) {
+    if (!adv->ready && (adv->overlay || adv->hint_wanted) && t->game->game->opponents->analyze) {
+        work(adv, ui, t);
+    }
+    if (adv->ready && adv->hint_wanted) {
+        adv->hint_wanted = false;
+        adv->hint_shown = true;
+        adv->hint_since = ui->now;
+        ui_sound(ui, SOUND_HINT);
+    }
+    s->analysis = adv->ready && adv->overlay ? &adv->analysis : NULL;
+    s->hint = adv->hint_shown ? &adv->analysis.hint : NULL;
+    s->hint_since = adv->hint_since;
+}

@@ -1,0 +1,26 @@
+/* The hint and the overlay: one analysis of the mover's own view, made off the main thread. */
+#ifndef SCENES_PLAY_ADVISER_H
+#define SCENES_PLAY_ADVISER_H
+
+#include "crosshatch/thinker.h"
+#include "scenes/board/table.h"
+
+/* How often a screen looks for a thinker's answer. */
+#define THINKER_POLL_SECONDS 0.015
+
+/* Zero-initialise it, and clear it when done. */
+typedef struct {
+    xh_thinker *thinker;
+    xh_analysis analysis;
+    bool overlay, hint_wanted, ready, hint_shown;
+    double hint_since;
+} adviser;
+
+void adviser_clear(adviser *adv);
+/* The position has changed: drops the analysis and the hint, but leaves the overlay on. */
+void adviser_forget(adviser *adv);
+/* Works towards what is wanted, for the seat to move in an unfinished game, and adds what is
+ * ready to the stage. */
+void adviser_advise(adviser *adv, ui_context *ui, table *t, stage *s);
+
+#endif

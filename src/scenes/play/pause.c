@@ -1,0 +1,127 @@
+/* The menu over a game. The computer does not move while it is open. */
+#include "scenes/play/play.h"
+
+#include "base/memory.h"
+#include "scenes/menus/menus.h"
+#include "scenes/menus/page.h"
+#include "scenes/records/records.h"
+#include "ui/draw.h"
+#include "ui/prompts.h"
+#include "ui/text.h"
+#include "ui/widgets.h"
+#include "ui/words.h"
+
+typedef struct {
+    scene base;
+    session *session;
+} pause_scene;
+
+enum {
+    WIDTH = 420,
+    BUTTON_HEIGHT = 44,
+    GAP = 9,
+    PADDING = 26,
+    TITLE_HEIGHT = 52,
+    NOTE_HEIGHT = 56
+};
+
+static void resume(arcade *a, session *s) {
+    s->turn_since = a->ui->now; /* so that the computer's move can still be followed */
+    arcade_close(a);
+}
+
+static void restart(arcade *a, void *context) {
+    arcade_close(a);
+    session_restart(context, a);
+}
+
+static void ask_to_restart(arcade *a, session *s) {
+    if (xh_match_status(s->table.match).result != XH_PLAYING) {
+        arcade_close(a);
+        session_rematch(s, a);
+    } else if (match_last_decision(s->table.match) >= 0) {
+        question_open(a, &QUESTION_DISCARD_GAME, restart, s);
+    } else {
+        restart(a, s);
+    }
+}
+
+static void set_up(arcade *a, session *s) {
+    setup_open(a, s->table.game);
+}
+
+static void show_help(arcade *a, session *s) {
+    help_open(a, s->table.game);
+}
+
+static void show_settings(arcade *a, session *s) {
+    (void)s;
+    settings_page_open(a);
+}
+
+static void copy(arcade *a, session *s) {
+    records_copy(a, s->table.match, session_observer(s));
+}
+
+static void leave(arcade *a, session *s) {
+    (void)s;
+    ui_drop_cues(a->ui);
+    arcade_close_to(a, 1);
+}
+
+static const struct {
+    const char *name, *phrase;
+    void (*run)(arcade *a, session *s);
+} ITEMS[] = {
+    {"resume", XH_PHRASE("Resume"), resume},
+    {"restart", XH_PHRASE("New game"), ask_to_restart},
+    {"set-up", XH_PHRASE("Change level or rules"), set_up},
+    {"help", XH_PHRASE("How to play"), show_help},
+    {"copy", XH_PHRASE("Copy game"), copy},
+    {"settings", XH_PHRASE("Settings"), show_settings},
+    {"lobby", XH_PHRASE("Back to the lobby"), leave},
+};
+
+static const char *pad_note(arcade *a, const session *s) {
+    for (int player = 0; player < 2; player++) {
+        if (seating_is_waiting(&s->seating, player, a->pads)) {
+            return tr(a->ui, "Pad %d is unplugged. Connect it again, and it gets its seat back.",
+                      s->seating.pads[player] + 1);
+        }
+    }
+    return NULL;
+}
+
+static void frame(scene *self, arcade *a) {
+    session *s = ((pause_scene *)self)->session;
+    ui_context *ui = a->ui;
+    const char *note = pad_note(a, s);
+    double height =
+        TITLE_HEIGHT + (note ? NOTE_HEIGHT : 0) + XH_COUNT(ITEMS) * (BUTTON_HEIGHT + GAP) - GAP;
+    ui_rect inside = ui_around(ui_centre(page_area(ui)), WIDTH - 2 * PADDING, height);
+    ui_lit_panel(ui, ui_inset(inside, -PADDING, -PADDING + 4), self->tint);
+    ui_text(ui, ui_cut_top(&inside, TITLE_HEIGHT - 12, 12),
+            (ui_style){30, UI_HEAVY, self->tint, UI_MIDDLE}, tr(ui, "Paused"));
+    if (note) {
+        ui_paragraph(ui, ui_cut_top(&inside, NOTE_HEIGHT, 0),
+                     (ui_style){UI_SMALL, UI_REGULAR, UI_AMBER, UI_MIDDLE}, note);
+    }
+    ui->in_order = true;
+    for (int i = 0; i < XH_COUNT(ITEMS); i++) {
+        if (ui_button(ui, UI_ID(ITEMS[i].name), ui_cut_top(&inside, BUTTON_HEIGHT, GAP),
+                      tr_phrase(ui, ITEMS[i].phrase))) {
+            ITEMS[i].run(a, s);
+        }
+    }
+    ui_explain(ui, ACTION_CONFIRM, tr(ui, "Choose"));
+    if (ui_shortcut(ui, ACTION_BACK, tr(ui, "Resume")) || ui_take(ui, ACTION_MENU)) {
+        ui_sound(ui, SOUND_BACK);
+        resume(a, s);
+    }
+}
+
+void pause_open(arcade *a, session *s) {
+    static const scene_kind KIND = {"pause", frame, NULL, true};
+    pause_scene *pause = arcade_open(a, &KIND, sizeof *pause, s->table.game->tint);
+    pause->session = s;
+}

@@ -1,0 +1,226 @@
+#include "scenes/play/play.h"
+
+#include "scenes/board/effects.h"
+#include "scenes/board/panels.h"
+#include "scenes/menus/menus.h"
+#include "scenes/play/score.h"
+#include "scenes/play/sidebar.h"
+#include "scenes/records/records.h"
+#include "ui/draw.h"
+#include "ui/motion.h"
+#include "ui/prompts.h"
+#include "ui/text.h"
+#include "ui/words.h"
+
+typedef struct {
+    scene base;
+    session session;
+} play_scene;
+
+static const double NOTICE_SECONDS = 5, NEXT_WATCHED_ROUND = 5;
+enum { STATUS_PADDING = 14, LEAST_STATUS_HEIGHT = 100 };
+
+/* With one person at the screen any pad is theirs. */
+static int player_at_the_controls(const session *s) {
+    xh_seat turn = xh_match_status(s->table.match).turn;
+    return session_humans(s) == 2 && turn != XH_NOBODY
+               ? heading_player_at(table_heading(&s->table), turn)
+               : 0;
+}
+
+static void police_pads(session *s, arcade *a) {
+    ui_context *ui = a->ui;
+    int pad = ui->input.pad;
+    if (ui_input_is(ui, INPUT_PAD_LOST) &&
+        (s->seating.pads[0] == pad || s->seating.pads[1] == pad)) {
+        pause_open(a, s);
+        return;
+    }
+    ui_actions for_anyone = ui_only(ACTION_MENU) | ui_only(ACTION_HELP) | ui_only(ACTION_MUTE);
+    bool over = xh_match_status(s->table.match).result != XH_PLAYING;
+    if (!ui_input_is(ui, INPUT_PRESS) || pad == UI_NO_PAD || over ||
+        (ui->input.actions & for_anyone)) {
+        return;
+    }
+    bool exclusive = session_humans(s) == 2 && a->settings.values[SETTING_PAD_EACH];
+    if (!seating_admit(&s->seating, player_at_the_controls(s), pad, a->pads, exclusive)) {
+        if (ui_take(ui, ACTION_CONFIRM)) {
+            toasts_say(&a->toasts, tr(ui, "It is the other pad's turn."));
+        }
+        ui_claim(ui);
+    }
+}
+
+static const char *subtitle_of(ui_context *ui, const session *s) {
+    const xh_heading *heading = table_heading(&s->table);
+    if (heading->practice) {
+        return tr(ui, "Practice: not counted");
+    }
+    if (heading->rounds) {
+        return tr(ui, "Round %d of %d", score_of(heading, XH_PLAYING).round, heading->rounds);
+    }
+    return s->table.game->variant(ui, &heading->options);
+}
+
+static const char *hint_text(ui_context *ui, const stage *st) {
+    switch (st->hint->kind) {
+    case XH_MOVE_SWAP:
+        return tr(ui, "Hint: swap marks.");
+    case XH_MOVE_STAY:
+        return tr(ui, "Hint: keep your mark.");
+    case XH_MOVE_ADD:
+        return tr(ui, "Hint: add two marks.");
+    default:
+        return tr(ui, "Hint: try %s.", stage_cell_name(ui, st, st->hint->cell));
+    }
+}
+
+static const char *status_text(ui_context *ui, const session *s, const stage *st, ui_color *color) {
+    *color = ui->theme.text;
+    if (s->notice[0] && !ui_reached(ui, s->notice_since + NOTICE_SECONDS)) {
+        *color = ui_blend(UI_PINK, UI_WHITE, 0.3);
+        return s->notice;
+    }
+    if (st->pending) {
+        return tr(ui, "Choose %s again to confirm it.", stage_cell_name(ui, st, st->pending->cell));
+    }
+    if (st->hint || s->adviser.hint_wanted) {
+        *color = UI_GREEN;
+        return st->hint ? hint_text(ui, st) : tr(ui, "Looking for a hint…");
+    }
+    return s->table.game->status(ui, st);
+}
+
+static void draw_status(ui_context *ui, ui_rect *column, const session *s, const stage *st) {
+    ui_style style = ui_quiet(ui);
+    const char *text = status_text(ui, s, st, &style.color);
+    double height =
+        ui_paragraph_height(ui, column->w - 2 * PANEL_PADDING, style, text) + 2 * STATUS_PADDING;
+    ui_rect card =
+        ui_cut_top(column, fmin(fmax(height, LEAST_STATUS_HEIGHT), column->h), PANEL_GAP);
+    card = ui_moved(card, ui_shake(ui, s->notice[0] ? s->notice_since : UI_LONG_AGO, 0.3, 6).x, 0);
+    ui_panel(ui, card);
+    ui_paragraph(ui, ui_inset(card, PANEL_PADDING, STATUS_PADDING), style, text);
+}
+
+static void offer_advice(session *s, ui_context *ui, const stage *st) {
+    const game_scene *game = s->table.game;
+    if (stage_is_over(st) || !game->game->opponents->analyze ||
+        (game->is_setting_up && game->is_setting_up(st->view))) {
+        return;
+    }
+    if (session_humans(s) && ui_shortcut_if(ui, st->interactive, ACTION_HINT, tr(ui, "Hint"))) {
+        s->adviser.hint_wanted = true;
+    }
+    const char *label = s->adviser.overlay ? game->hide_overlay : game->show_overlay;
+    if (ui_shortcut(ui, ACTION_OVERLAY, tr_phrase(ui, label))) {
+        s->adviser.overlay = !s->adviser.overlay;
+        ui_sound(ui, SOUND_TOGGLE);
+    }
+}
+
+static void offer_menu(session *s, arcade *a) {
+    ui_context *ui = a->ui;
+    bool pad = ui_is_pad(ui->device);
+    if (s->has_pending && ui_take(ui, ACTION_BACK)) {
+        s->has_pending = false;
+        ui_sound(ui, SOUND_BACK);
+    }
+    if (ui_take(ui, ACTION_COPY)) {
+        records_copy(a, s->table.match, session_observer(s));
+    }
+    if (ui_take(ui, ACTION_HELP)) {
+        help_open(a, s->table.game);
+    }
+    if (ui_shortcut(ui, pad ? ACTION_MENU : ACTION_BACK, tr(ui, "Menu")) ||
+        ui_take(ui, ACTION_MENU) || ui_take(ui, ACTION_BACK)) {
+        ui_sound(ui, SOUND_SELECT);
+        pause_open(a, s);
+    }
+}
+
+static void frame(scene *self, arcade *a) {
+    session *s = &((play_scene *)self)->session;
+    ui_context *ui = a->ui;
+    ui->pointer_aims = false;
+    police_pads(s, a);
+    if (arcade_top(a) == self) {
+        session_update(s, a);
+    }
+    stage st = session_stage(s, a);
+    const xh_heading *heading = table_heading(&s->table);
+    bool over = stage_is_over(&st);
+    a->wishes.stay_awake = ui->live && (!over || !session_humans(s));
+
+    ui_rect column;
+    play_layout layout = sidebar_layout(ui, &column);
+    sidebar_title(ui, &column, s->table.game, subtitle_of(ui, s));
+    sidebar_seats(ui, &column, &st, heading, layout.wide && !over);
+    sidebar_score(ui, &column, &st, heading, layout.wide && !over);
+    if (session_is_curtained(s)) {
+        curtain_frame(a, s, &st, layout.area);
+        offer_menu(s, a);
+        return;
+    }
+    if (!over) {
+        draw_status(ui, &column, s, &st);
+        layout.side = layout.wide ? layout.side : column;
+    }
+    xh_move move;
+    bool proposed = s->table.game->play(ui, &st, s->state, &layout, &move);
+    if (score_is_celebrated(&st)) {
+        effect_confetti(ui, ui->screen, st.settled + 0.3);
+    }
+    offer_advice(s, ui, &st);
+    /* From here on the match may change, which ends the stage's life. */
+    if (over) {
+        result_frame(a, s, &st, column);
+    }
+    if (session_offers_undo(s) &&
+        ui_shortcut_if(ui, session_can_undo(s), ACTION_UNDO, tr(ui, "Undo"))) {
+        session_undo(s, a);
+    } else if (proposed) {
+        session_propose(s, a, &move);
+    } else if (over && ui->live && !session_humans(s) &&
+               ui_reached(ui, st.settled + NEXT_WATCHED_ROUND)) {
+        session_rematch(s, a);
+    }
+    offer_menu(s, a);
+}
+
+static void release(scene *self) {
+    session_clear(&((play_scene *)self)->session);
+}
+
+void play_open(arcade *a, xh_match *match) {
+    static const scene_kind KIND = {"play", frame, release, false};
+    arcade_close_to(a, 1);
+    const game_scene *game = game_scene_of(xh_match_record(match)->heading.options.game);
+    play_scene *play = arcade_open(a, &KIND, sizeof *play, game->tint);
+    session_begin(&play->session, a, match);
+}
+
+static void accept_offer(arcade *a, void *context) {
+    (void)context;
+    xh_match *match = a->offered;
+    a->offered = NULL;
+    xh_store_discard_current(a->store, xh_match_record(match)->heading.options.game);
+    play_open(a, match);
+}
+
+void play_offer(arcade *a, xh_match *match) {
+    const xh_heading *heading = &xh_match_record(match)->heading;
+    if (!heading_is_human(heading, XH_FIRST) && !heading_is_human(heading, XH_SECOND)) {
+        play_open(a, match); /* a watched game is not saved, so it replaces nothing */
+        return;
+    }
+    xh_match_destroy(a->offered);
+    a->offered = match;
+    xh_match *current = xh_store_load_current(a->store, heading->options.game);
+    if (current && match_has_stakes(current)) {
+        question_open(a, &QUESTION_DISCARD_GAME, accept_offer, NULL);
+    } else {
+        accept_offer(a, NULL);
+    }
+    xh_match_destroy(current);
+}

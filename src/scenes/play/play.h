@@ -1,0 +1,17 @@
+/* The play shell: the one scene in which every game is played. */
+#ifndef SCENES_PLAY_PLAY_H
+#define SCENES_PLAY_PLAY_H
+
+#include "scenes/play/session.h"
+
+/* Takes over `match`, and plays it on top of the lobby. */
+void play_open(arcade *a, xh_match *match);
+/* The same; but asks first if it would take the place of a game in progress. */
+void play_offer(arcade *a, xh_match *match);
+
+/* The parts of the shell that have files of their own. The session outlives the pause. */
+void pause_open(arcade *a, session *s);
+void curtain_frame(arcade *a, session *s, const stage *st, ui_rect area);
+void result_frame(arcade *a, session *s, const stage *st, ui_rect card);
+
+#endif

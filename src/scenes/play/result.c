@@ -1,0 +1,65 @@
+/* The card that takes the status's place when a round is over. It never covers the board. */
+#include "scenes/play/play.h"
+
+#include "scenes/board/panels.h"
+#include "scenes/play/score.h"
+#include "ui/draw.h"
+#include "ui/motion.h"
+#include "ui/prompts.h"
+#include "ui/text.h"
+#include "ui/widgets.h"
+#include "ui/words.h"
+
+enum { BUTTON_HEIGHT = 42 };
+
+/* A shell in flight lands within this time, so the card does not give the ending away. */
+static const double LONGEST_SUSPENSE = 0.4;
+
+static void draw_verdict(ui_context *ui, const stage *st, score total, ui_color color,
+                         ui_rect inside) {
+    const char *detail =
+        total.series_over ? score_series_verdict(ui, st, total) : st->game->status(ui, st);
+    ui_style style = ui_aligned(ui_quiet(ui), UI_MIDDLE);
+    double text_height = fmin(inside.h, 42 + ui_paragraph_height(ui, inside.w, style, detail));
+    double spare = inside.h - text_height;
+    if (score_is_celebrated(st) && spare >= 40) {
+        double grown = ui_ease_out(ui_progress(ui, st->settled, 0.4));
+        ui_sprite_styled(ui, SPRITE_TROPHY, ui_square_in(ui_cut_top(&inside, spare, 0)), grown,
+                         (ui_sprite_style){.growth = 0.6 * (grown - 1)});
+    } else {
+        ui_cut_top(&inside, spare / 2, 0);
+    }
+    ui_text_cut(ui, ui_cut_top(&inside, 42, 0), (ui_style){32, UI_HEAVY, color, UI_MIDDLE},
+                score_headline(ui, st));
+    ui_paragraph(ui, inside, style, detail);
+}
+
+static const char *rematch_label(ui_context *ui, const xh_heading *heading, score total) {
+    if (total.series_over) {
+        return tr(ui, "New series");
+    }
+    return heading->rounds ? tr(ui, "Next round") : tr(ui, "Rematch");
+}
+
+void result_frame(arcade *a, session *s, const stage *st, ui_rect card) {
+    ui_context *ui = a->ui;
+    const xh_heading *heading = table_heading(&s->table);
+    score total = score_of(heading, st->view->status.result);
+    xh_seat winner = xh_winner(st->view->status.result);
+    ui_color color = winner == XH_NOBODY ? ui->theme.text : stage_color(st, winner);
+    ui->alpha = ui_progress(ui, fmin(st->settled, stage_last(st)->at + LONGEST_SUSPENSE), 0.15);
+    ui_lit_panel(ui, card, color);
+    ui_rect inside = ui_inset(card, PANEL_PADDING, 14);
+    ui_rect lower = ui_cut_bottom(&inside, BUTTON_HEIGHT, PANEL_GAP);
+    ui_rect upper = ui_cut_bottom(&inside, BUTTON_HEIGHT, PANEL_GAP);
+    draw_verdict(ui, st, total, color, inside);
+    ui_set_home(ui, UI_ID("rematch"));
+    bool again = ui_main_button(ui, UI_ID("rematch"), upper, rematch_label(ui, heading, total));
+    bool leave = ui_button(ui, UI_ID("lobby"), lower, tr(ui, "Lobby"));
+    ui->alpha = 1;
+    if (again) {
+        session_rematch(s, a);
+    } else if (leave) {
+        arcade_close_to(a, 1);
+    }
+}

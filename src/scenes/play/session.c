@@ -1,0 +1,271 @@
+#include "scenes/play/session.h"
+
+#include "base/bits.h"
+#include "base/clock.h"
+#include "base/memory.h"
+#include "base/random.h"
+#include "base/text.h"
+#include "base/thread.h"
+#include "scenes/play/score.h"
+#include "ui/motion.h"
+#include "ui/words.h"
+
+#include <stdlib.h>
+
+/* How long the computer waits before it moves, by pace. */
+static const double BEATS[PACE_COUNT] = {0.12, 0.45, 1.1};
+/* How long a player sees the result of a private move before the curtain falls. */
+static const double LAST_LOOK = 0.75;
+static const double FANFARE_DELAY = 0.4;
+
+enum { MOST_THREADS = 4 };
+
+static xh_status status_of(const session *s) {
+    return xh_match_status(s->table.match);
+}
+
+static bool is_human(const session *s, xh_seat seat) {
+    return seat != XH_NOBODY && heading_is_human(table_heading(&s->table), seat);
+}
+
+int session_humans(const session *s) {
+    return is_human(s, XH_FIRST) + is_human(s, XH_SECOND);
+}
+
+static bool is_private(session *s) {
+    const game_scene *game = s->table.game;
+    return session_humans(s) == 2 && status_of(s).result == XH_PLAYING && game->is_private &&
+           game->is_private(xh_match_view(s->table.match, XH_AS_PUBLIC));
+}
+
+xh_observer session_observer(session *s) {
+    if (session_humans(s) == 0) {
+        return XH_AS_REFEREE;
+    }
+    xh_seat seat = is_private(s) ? s->looking : heading_lone_human(table_heading(&s->table));
+    return seat == XH_NOBODY ? XH_AS_PUBLIC : xh_as(seat);
+}
+
+bool session_is_curtained(session *s) {
+    return is_private(s) && s->looking == XH_NOBODY;
+}
+
+void session_lift_curtain(session *s) {
+    s->looking = status_of(s).turn;
+}
+
+/* Whatever was being thought or offered belongs to a position that is gone. */
+static void begin_turn(session *s, arcade *a) {
+    for (int player = 0; player < 2; player++) {
+        xh_thinker_cancel(s->thinkers[player]);
+    }
+    adviser_forget(&s->adviser);
+    s->has_pending = false;
+    s->notice[0] = '\0';
+    s->turn_since = a->ui->now;
+    ui_wake_at(a->ui, a->ui->now);
+}
+
+static void draw_curtain(session *s, arcade *a) {
+    s->looking = XH_NOBODY;
+    s->curtain_since = a->ui->now;
+    if (is_private(s)) {
+        ui_sound(a->ui, SOUND_CURTAIN);
+        a->wishes.centre_pointer = true; /* it still points at the last move */
+    }
+}
+
+void session_begin(session *s, arcade *a, xh_match *match) {
+    if (!s->thinkers[0]) {
+        s->thinkers[0] = xh_thinker_create();
+        s->thinkers[1] = xh_thinker_create();
+        s->seating = (seating){{a->last_pad, UI_NO_PAD}};
+    }
+    table_lay(&s->table, match);
+    if (match_has_stakes(match)) {
+        journal_save(&a->journal, match);
+    }
+    free(s->state);
+    s->state = xh_allocate(1, s->table.game->state_size);
+    ui_drop_cues(a->ui);
+    ui_sound(a->ui, SOUND_START);
+    begin_turn(s, a);
+    draw_curtain(s, a);
+}
+
+void session_clear(session *s) {
+    xh_thinker_destroy(s->thinkers[0]);
+    xh_thinker_destroy(s->thinkers[1]);
+    adviser_clear(&s->adviser);
+    table_clear(&s->table);
+    free(s->state);
+}
+
+/* The stage without advice, which only the picture needs. */
+static stage plain_stage(session *s, arcade *a) {
+    const xh_heading *heading = table_heading(&s->table);
+    xh_seat turn = status_of(s).turn;
+    stage st = table_stage(&s->table, a->ui, session_observer(s));
+    st.discreet = is_private(s);
+    st.interactive = is_human(s, turn) && (!st.discreet || s->looking == turn);
+    st.attended = st.interactive || (turn != XH_NOBODY && session_humans(s) == 1);
+    st.keypad_digits = a->settings.values[SETTING_KEYPAD_DIGITS];
+    st.pending = s->has_pending ? &s->pending : NULL;
+    st.overlay = s->adviser.overlay;
+    st.seed = st.interactive ? xh_match_request(s->table.match, turn).seed : 0;
+    for (int seat = 0; seat < 2; seat++) {
+        int player = session_humans(s) == 1 ? 0 : heading_player_at(heading, seat);
+        st.pads[seat] = is_human(s, (xh_seat)seat) ? s->seating.pads[player] : UI_NO_PAD;
+    }
+    return st;
+}
+
+stage session_stage(session *s, arcade *a) {
+    stage st = plain_stage(s, a);
+    if (st.interactive || (session_humans(s) == 0 && !stage_is_over(&st))) {
+        adviser_advise(&s->adviser, a->ui, &s->table, &st);
+    }
+    return st;
+}
+
+static void sound_result(const session *s, ui_context *ui, const stage *st) {
+    xh_seat winner = xh_winner(status_of(s).result);
+    double delay = s->table.settled - ui->now;
+    if (winner == XH_NOBODY) {
+        ui_sound_in(ui, delay, SOUND_DRAW, 0);
+        return;
+    }
+    ui_sound_in(ui, delay, SOUND_LINE, 0);
+    ui_sound_in(ui, delay + FANFARE_DELAY, score_is_celebrated(st) ? SOUND_WIN : SOUND_LOSE, 0);
+    ui_rumble_in(ui, delay + FANFARE_DELAY, st->pads[winner], 0.5);
+}
+
+/* A series outlives a quit at the result of one of its rounds. */
+static void keep_series(const session *s, arcade *a) {
+    const xh_heading *heading = table_heading(&s->table);
+    if (heading->rounds && !heading->practice &&
+        !score_of(heading, status_of(s).result).series_over) {
+        xh_match *next = xh_match_rematch(s->table.match, xh_seed_fresh(), xh_clock_unix());
+        journal_save(&a->journal, next);
+        xh_match_destroy(next);
+    }
+}
+
+static bool commit(session *s, arcade *a, const xh_move *move, xh_error *error) {
+    if (!table_play(&s->table, a->ui, move, session_observer(s), error)) {
+        return false;
+    }
+    begin_turn(s, a);
+    journal_add_move(&a->journal, s->table.match);
+    stage st = plain_stage(s, a);
+    s->table.game->announce(a->ui, &st);
+    if (stage_is_over(&st)) {
+        sound_result(s, a->ui, &st);
+        keep_series(s, a);
+    } else if (move->kind == XH_MOVE_FLEET) {
+        draw_curtain(s, a);
+    }
+    return true;
+}
+
+static void ask_computer(session *s, xh_thinker *thinker, xh_seat seat) {
+    const xh_heading *heading = table_heading(&s->table);
+    const xh_opponents *opponents = heading->options.game->opponents;
+    const xh_level *level =
+        xh_level_find(heading->options.game, heading->players[seat].level, NULL);
+    xh_request request = xh_match_request(s->table.match, seat);
+    request.threads = xh_clamp(xh_processor_count() - 1, 1, MOST_THREADS); /* one is for drawing */
+    xh_thinker_choose(thinker, level ? level : &opponents->levels[opponents->level_count - 1],
+                      xh_match_view(s->table.match, xh_as(seat)), &request);
+}
+
+static void run_computer(session *s, arcade *a, xh_seat seat) {
+    xh_thinker *thinker = s->thinkers[heading_player_at(table_heading(&s->table), seat)];
+    if (!xh_thinker_busy(thinker)) {
+        ask_computer(s, thinker, seat);
+    }
+    double due = fmax(s->turn_since, s->table.settled) + BEATS[a->settings.values[SETTING_PACE]];
+    /* Placing a fleet shows nothing, so there is nothing to wait for. */
+    const game_scene *game = s->table.game;
+    const xh_view *view = xh_match_view(s->table.match, XH_AS_PUBLIC);
+    if (!(game->is_setting_up && game->is_setting_up(view)) && !ui_reached(a->ui, due)) {
+        return;
+    }
+    xh_move move;
+    if (xh_thinker_take_move(thinker, &move)) {
+        commit(s, a, &move, NULL);
+    }
+    ui_wake_at(a->ui, a->ui->now + THINKER_POLL_SECONDS);
+}
+
+void session_update(session *s, arcade *a) {
+    xh_seat turn = status_of(s).turn;
+    if (turn != XH_NOBODY && !is_human(s, turn)) {
+        run_computer(s, a, turn);
+    } else if (is_private(s) && s->looking != XH_NOBODY && s->looking != turn &&
+               ui_reached(a->ui, s->table.settled + LAST_LOOK)) {
+        draw_curtain(s, a);
+    }
+}
+
+static bool needs_confirming(const session *s, const arcade *a, const xh_move *move) {
+    return a->settings.values[SETTING_CONFIRM_MOVES] && move->kind == XH_MOVE_CELL &&
+           !(s->has_pending && xh_same_cell(s->pending.cell, move->cell));
+}
+
+void session_propose(session *s, arcade *a, const xh_move *move) {
+    xh_error error;
+    const xh_view *view = xh_match_view(s->table.match, xh_as(status_of(s).turn));
+    if (xh_view_allows(view, move, &error) && needs_confirming(s, a, move)) {
+        s->pending = *move;
+        s->has_pending = true;
+        s->notice[0] = '\0';
+        ui_sound(a->ui, SOUND_TOGGLE);
+    } else if (!commit(s, a, move, &error)) {
+        xh_text_copy(s->notice, sizeof s->notice, tr_error(a->ui, &error));
+        s->notice_since = a->ui->now;
+        ui_sound(a->ui, SOUND_REFUSE);
+    }
+}
+
+bool session_offers_undo(const session *s) {
+    return session_humans(s) > 0 && !xh_match_has_secrets(s->table.match);
+}
+
+bool session_can_undo(const session *s) {
+    return session_offers_undo(s) && match_last_decision(s->table.match) >= 0;
+}
+
+void session_undo(session *s, arcade *a) {
+    if (status_of(s).result != XH_PLAYING) {
+        /* The result has been counted, so whatever comes of this is practice. */
+        xh_record record = *xh_match_record(s->table.match);
+        record.heading.practice = true;
+        table_lay(&s->table, xh_match_replay(&record, NULL));
+    }
+    table_rewind(&s->table, match_last_decision(s->table.match));
+    journal_save(&a->journal, s->table.match);
+    ui_drop_cues(a->ui);
+    ui_sound(a->ui, SOUND_UNDO);
+    begin_turn(s, a);
+}
+
+void session_rematch(session *s, arcade *a) {
+    xh_match *next = xh_match_rematch(s->table.match, arcade_seed(a), xh_clock_unix());
+    xh_record record = *xh_match_record(next);
+    record.heading.practice = false;
+    session_begin(s, a, xh_match_replay(&record, NULL));
+    xh_match_destroy(next);
+}
+
+void session_restart(session *s, arcade *a) {
+    xh_record record = *xh_match_record(s->table.match);
+    record.moves.count = 0;
+    record.heading.seed = arcade_seed(a);
+    record.heading.started = xh_clock_unix();
+    record.heading.practice = false;
+    if (session_humans(s)) {
+        xh_store_discard_current(a->store, record.heading.options.game);
+    }
+    session_begin(s, a, xh_match_replay(&record, NULL));
+}

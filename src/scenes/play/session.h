@@ -1,0 +1,53 @@
+/* A series being played: whose turn it is to look and to move, the computer's thinking, undo and
+ * the rematch. It draws nothing. */
+#ifndef SCENES_PLAY_SESSION_H
+#define SCENES_PLAY_SESSION_H
+
+#include "scenes/arcade.h"
+#include "scenes/play/adviser.h"
+#include "scenes/play/seating.h"
+
+enum { NOTICE_SIZE = 512 };
+
+/* Zero-initialise it, and clear it when done. */
+typedef struct {
+    table table;
+    void *state; /* the game module's */
+    seating seating;
+    adviser adviser;
+    xh_thinker *thinkers[2]; /* by player */
+    double turn_since;
+    xh_seat looking; /* in a private game: who has lifted the curtain, or XH_NOBODY */
+    double curtain_since;
+    xh_move pending;
+    bool has_pending;
+    char notice[NOTICE_SIZE]; /* why the last move was refused */
+    double notice_since;
+} session;
+
+/* Takes over `match`, in place of any before it. */
+void session_begin(session *s, arcade *a, xh_match *match);
+void session_clear(session *s);
+
+/* Lets the computer move, and the curtain fall, when their time has come. */
+void session_update(session *s, arcade *a);
+/* What is to be on screen now. */
+stage session_stage(session *s, arcade *a);
+xh_observer session_observer(session *s);
+bool session_is_curtained(session *s);
+void session_lift_curtain(session *s);
+
+/* A person's move, which may need confirming, or be refused with a notice. */
+void session_propose(session *s, arcade *a, const xh_move *move);
+/* Whether this kind of game has undo at all; and whether there is something to take back. */
+bool session_offers_undo(const session *s);
+bool session_can_undo(const session *s);
+/* Returns to a person's last decision. */
+void session_undo(session *s, arcade *a);
+void session_rematch(session *s, arcade *a);
+/* Begins the round again, with fresh chance. It counts for nothing. */
+void session_restart(session *s, arcade *a);
+
+int session_humans(const session *s);
+
+#endif

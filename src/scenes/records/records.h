@@ -1,0 +1,27 @@
+/* Stored games: the ways in and out, and the screens that show them. */
+#ifndef SCENES_RECORDS_RECORDS_H
+#define SCENES_RECORDS_RECORDS_H
+
+#include "scenes/arcade.h"
+
+/* Shows a record in any format that the engine reads. */
+bool records_open_file(arcade *a, const char *path, xh_error *error);
+/* Handles a dropped file or a paste, if that is the pass's input; trouble becomes a toast. */
+void records_take_input(arcade *a);
+/* Puts the game on the clipboard, with no secret that `observer` does not know. */
+void records_copy(arcade *a, const xh_match *match, xh_observer observer);
+void records_keep_screenshot(arcade *a, const void *png, size_t size);
+
+void replays_open(arcade *a);
+/* Takes over `match`, and shows it after `moves` moves. */
+void replay_open(arcade *a, xh_match *match, int moves);
+void statistics_open(arcade *a);
+
+typedef struct {
+    char text[32];
+} date_text;
+
+/* In local time, by strftime's `format`; empty for 0, which means unknown. */
+date_text records_date(int64_t seconds, const char *format);
+
+#endif

@@ -1,0 +1,221 @@
+/* One stored game, move by move: as it really was, or as either side knew it. */
+#include "scenes/records/records.h"
+
+#include "base/clock.h"
+#include "base/memory.h"
+#include "base/text.h"
+#include "scenes/board/panels.h"
+#include "scenes/menus/page.h"
+#include "scenes/menus/plan.h"
+#include "scenes/play/play.h"
+#include "scenes/play/sidebar.h"
+#include "ui/motion.h"
+#include "ui/prompts.h"
+#include "ui/widgets.h"
+#include "ui/words.h"
+
+#include <stdlib.h>
+
+typedef struct {
+    scene base;
+    xh_match *whole;
+    table table; /* the game up to the move on show */
+    void *state;
+    adviser adviser;
+    xh_observer observer;
+    bool running;
+    double next;
+} replay_scene;
+
+enum { CONTROL_HEIGHT = 42, GAP = 8 };
+
+static const double PAUSE = 0.6;
+
+static int shown(const replay_scene *r) {
+    return xh_match_status(r->table.match).moves;
+}
+
+static int length(const replay_scene *r) {
+    return xh_match_status(r->whole).moves;
+}
+
+/* A single step forward is animated and heard; a jump is not. */
+static void go_to(replay_scene *r, ui_context *ui, int moves) {
+    if (moves < 0 || moves > length(r) || moves == shown(r)) {
+        return;
+    }
+    bool one_step = moves == shown(r) + 1;
+    while (shown(r) < moves) {
+        table_play(&r->table, ui, &xh_match_record(r->whole)->moves.moves[shown(r)], r->observer,
+                   NULL);
+    }
+    ui_drop_cues(ui);
+    if (one_step) {
+        stage s = table_stage(&r->table, ui, r->observer);
+        r->table.game->announce(ui, &s);
+    } else {
+        table_rewind(&r->table, moves);
+    }
+    adviser_forget(&r->adviser);
+    r->next = fmax(ui->now, r->table.settled) + PAUSE;
+    ui_wake_at(ui, ui->now);
+}
+
+static void toggle_running(replay_scene *r, ui_context *ui) {
+    r->running = !r->running;
+    if (r->running) {
+        go_to(r, ui, shown(r) == length(r) ? 0 : shown(r) + 1);
+    }
+}
+
+static void transport_frame(replay_scene *r, ui_context *ui, ui_rect *column) {
+    int wanted = shown(r);
+    ui_set_home(ui, UI_ID("scrubber"));
+    bool run = ui_has_focus(ui, UI_ID("scrubber")) && ui_take(ui, ACTION_CONFIRM);
+    ui_scrubber(ui, UI_ID("scrubber"), ui_cut_top(column, CONTROL_HEIGHT, GAP), tr(ui, "Move"),
+                &wanted, length(r));
+    ui_rect row = ui_cut_top(column, CONTROL_HEIGHT, GAP);
+    const struct {
+        const char *name, *label;
+        ui_sprite_id icon;
+        int turns, target;
+    } buttons[] = {
+        {"to-start", tr(ui, "To the start"), SPRITE_ICON_STEP, 2, 0},
+        {"step-back", tr(ui, "One move back"), SPRITE_CHEVRON, 2, shown(r) - 1},
+        {"run", r->running ? tr(ui, "Pause") : tr(ui, "Play"),
+         r->running ? SPRITE_ICON_PAUSE : SPRITE_ICON_PLAY, 0, shown(r)},
+        {"step", tr(ui, "One move on"), SPRITE_CHEVRON, 0, shown(r) + 1},
+        {"to-end", tr(ui, "To the end"), SPRITE_ICON_STEP, 0, length(r)},
+    };
+    for (int i = 0; i < XH_COUNT(buttons); i++) {
+        if (ui_icon_button(ui, UI_ID(buttons[i].name), ui_column(row, i, XH_COUNT(buttons), 6),
+                           buttons[i].icon, buttons[i].turns, buttons[i].label)) {
+            wanted = buttons[i].target;
+            run = i == 2;
+        }
+    }
+    if (ui_has_focus(ui, UI_ID("scrubber")) && ui->device != DEVICE_MOUSE) {
+        ui_explain_directions(ui, tr(ui, "Step"));
+        ui_explain(ui, ACTION_CONFIRM, buttons[2].label);
+    }
+    if (run) {
+        toggle_running(r, ui);
+    } else if (wanted != shown(r)) {
+        r->running = false;
+        go_to(r, ui, wanted);
+    }
+}
+
+static const char *observer_name(ui_context *ui, const xh_heading *heading, xh_observer observer) {
+    if (observer == XH_AS_REFEREE) {
+        return tr(ui, "The truth");
+    }
+    xh_seat seat = (xh_seat)observer;
+    return seat == heading_lone_human(heading) ? tr(ui, "What you knew")
+                                               : tr(ui, "%s knew", heading_name(ui, heading, seat));
+}
+
+static void observer_frame(replay_scene *r, ui_context *ui, ui_rect *column) {
+    static const xh_observer ORDER[] = {XH_AS_FIRST, XH_AS_SECOND, XH_AS_REFEREE};
+    int step = ui_picker(ui, UI_ID("observer"), ui_cut_top(column, CONTROL_HEIGHT, GAP),
+                         tr(ui, "Point of view"),
+                         observer_name(ui, table_heading(&r->table), r->observer));
+    if (step) {
+        r->observer = ORDER[ui_cycle(r->observer == XH_AS_REFEREE ? 2 : (int)r->observer, step,
+                                     XH_COUNT(ORDER))];
+        r->adviser.overlay = r->observer != XH_AS_REFEREE;
+    }
+}
+
+/* People keep their seats in a game of our own. In any other, the side to move is the player's. */
+static void seat_for_practice(arcade *a, xh_heading *heading, xh_seat turn) {
+    bool two_people = heading_is_human(heading, XH_FIRST) && heading_is_human(heading, XH_SECOND);
+    if (heading_lone_human(heading) == XH_NOBODY && !(two_people && heading->started)) {
+        xh_participant *rival = &heading->players[xh_other(turn)];
+        if (two_people) {
+            plan usual = plan_recall(&a->settings, game_scene_of(heading->options.game));
+            xh_text_copy(rival->level, sizeof rival->level, usual.levels[1]->id);
+        }
+        heading->players[turn].level[0] = heading->players[turn].name[0] = rival->name[0] = '\0';
+    }
+    heading->players[0].wins = heading->players[1].wins = heading->draws = heading->rounds = 0;
+    heading->practice = true;
+    heading->started = xh_clock_unix();
+}
+
+static void play_on(replay_scene *r, arcade *a) {
+    xh_record record = *xh_match_record(r->table.match);
+    seat_for_practice(a, &record.heading, xh_match_status(r->table.match).turn);
+    r->running = false;
+    play_offer(a, xh_match_replay(&record, NULL));
+}
+
+static void board_frame(replay_scene *r, ui_context *ui, const play_layout *layout) {
+    stage s = table_stage(&r->table, ui, r->observer);
+    const game_scene *game = r->table.game;
+    s.overlay = r->adviser.overlay;
+    bool advisable = !stage_is_over(&s) && !(game->is_setting_up && game->is_setting_up(s.view));
+    if (advisable && (r->observer == XH_AS_REFEREE || r->observer == xh_as(s.view->status.turn))) {
+        adviser_advise(&r->adviser, ui, &r->table, &s);
+    }
+    xh_move unused;
+    game->play(ui, &s, r->state, layout, &unused);
+    if (ui_shortcut(ui, ACTION_OVERLAY,
+                    tr_phrase(ui, s.overlay ? game->hide_overlay : game->show_overlay))) {
+        r->adviser.overlay = !r->adviser.overlay;
+        ui_sound(ui, SOUND_TOGGLE);
+    }
+}
+
+static void frame(scene *self, arcade *a) {
+    replay_scene *r = (replay_scene *)self;
+    ui_context *ui = a->ui;
+    ui->pointer_aims = false;
+    r->running &= shown(r) < length(r);
+    if (r->running && ui->live && ui_reached(ui, r->next)) {
+        go_to(r, ui, shown(r) + 1);
+    }
+    a->wishes.stay_awake = r->running;
+    ui_rect column;
+    play_layout layout = sidebar_layout(ui, &column);
+    stage s = table_stage(&r->table, ui, r->observer);
+    sidebar_title(ui, &column, r->table.game,
+                  tr(ui, "Replay · move %d of %d", shown(r), length(r)));
+    sidebar_seats(ui, &column, &s, table_heading(&r->table), layout.wide);
+    transport_frame(r, ui, &column);
+    if (xh_match_has_secrets(r->whole)) {
+        observer_frame(r, ui, &column);
+    }
+    ui_rect row = ui_cut_top(&column, CONTROL_HEIGHT, PANEL_GAP);
+    bool over = xh_match_status(r->table.match).result != XH_PLAYING;
+    if (ui_button(ui, UI_ID("copy"), over ? row : ui_cut_right(&row, 84, GAP), tr(ui, "Copy")) ||
+        ui_take(ui, ACTION_COPY)) {
+        records_copy(a, r->whole, XH_AS_REFEREE);
+    }
+    if (!over && ui_button(ui, UI_ID("play-on"), row, tr(ui, "Play from here"))) {
+        play_on(r, a);
+    }
+    layout.side = layout.wide ? layout.side : column;
+    board_frame(r, ui, &layout);
+    page_back(a);
+}
+
+static void release(scene *self) {
+    replay_scene *r = (replay_scene *)self;
+    adviser_clear(&r->adviser);
+    table_clear(&r->table);
+    xh_match_destroy(r->whole);
+    free(r->state);
+}
+
+void replay_open(arcade *a, xh_match *match, int moves) {
+    static const scene_kind KIND = {"replay", frame, release, false};
+    const xh_record *record = xh_match_record(match);
+    const game_scene *game = game_scene_of(record->heading.options.game);
+    replay_scene *r = arcade_open(a, &KIND, sizeof *r, game->tint);
+    r->whole = match;
+    r->observer = XH_AS_REFEREE;
+    r->state = xh_allocate(1, game->state_size);
+    table_lay(&r->table, xh_match_replay(record, NULL));
+    table_rewind(&r->table, moves);
+}

@@ -1,0 +1,223 @@
+/* The shelf of finished games. Only the rows on screen are ever read. */
+#include "scenes/records/records.h"
+
+#include "base/bits.h"
+#include "scenes/board/panels.h"
+#include "scenes/board/table.h"
+#include "scenes/menus/menus.h"
+#include "scenes/menus/page.h"
+#include "ui/draw.h"
+#include "ui/motion.h"
+#include "ui/prompts.h"
+#include "ui/text.h"
+#include "ui/widgets.h"
+#include "ui/words.h"
+
+typedef struct {
+    scene base;
+    int tab; /* 0 for every game */
+    xh_shelf *shelf;
+    int top, chosen;
+    table preview;
+    int previewed; /* -1 for none */
+    xh_error trouble;
+} replays_scene;
+
+enum { WIDEST = 1152, TABS_HEIGHT = 48, ROW = 56, GAP = 6 };
+
+static const question QUESTION_DELETE = {
+    XH_PHRASE("Delete this game?"),
+    XH_PHRASE("Its replay will be gone for good. The statistics keep its result."),
+    XH_PHRASE("Delete"), XH_PHRASE("Keep it")};
+
+static void open_shelf(replays_scene *r, arcade *a) {
+    xh_shelf_destroy(r->shelf);
+    r->shelf = xh_shelf_open(a->store, r->tab ? game_scene_at(r->tab - 1)->game : NULL);
+    r->top = r->chosen = 0;
+    r->previewed = -1;
+}
+
+static const char *verdict_of(ui_context *ui, const xh_summary *summary, ui_color *color) {
+    xh_seat winner = xh_winner(summary->status.result);
+    xh_seat you = heading_lone_human(&summary->heading);
+    *color = winner == XH_NOBODY ? ui->theme.quiet : you == xh_other(winner) ? UI_PINK : UI_GREEN;
+    if (winner == XH_NOBODY) {
+        return tr(ui, "Drawn");
+    }
+    if (you != XH_NOBODY) {
+        return you == winner ? tr(ui, "Won") : tr(ui, "Lost");
+    }
+    return tr(ui, "%s won", heading_name(ui, &summary->heading, winner));
+}
+
+static const char *pairing_of(ui_context *ui, const xh_heading *heading) {
+    const game_scene *game = game_scene_of(heading->options.game);
+    xh_seat you = heading_lone_human(heading);
+    return ui_format(ui, "%s · %s", tr_phrase(ui, game->title),
+                     you == XH_NOBODY
+                         ? tr(ui, "Two players")
+                         : game_level_name(ui, game, heading->players[xh_other(you)].level));
+}
+
+static void draw_summary(ui_context *ui, ui_rect row, const xh_summary *summary) {
+    ui_rect inside = ui_inset(row, 16, 5);
+    if (!summary->readable) {
+        ui_text(ui, inside, ui_quiet(ui), tr(ui, "A game that cannot be read"));
+        return;
+    }
+    ui_rect upper = ui_cut_top(&inside, inside.h * 0.54, 0);
+    ui_style strong = {UI_BODY, UI_BOLD, 0, UI_END};
+    const char *verdict = verdict_of(ui, summary, &strong.color);
+    ui_text_cut(ui, ui_cut_right(&upper, 130, 6), strong, verdict);
+    strong =
+        (ui_style){UI_BODY, UI_BOLD, game_scene_of(summary->heading.options.game)->tint, UI_START};
+    ui_text_cut(ui, upper, strong, pairing_of(ui, &summary->heading));
+    ui_style small = {UI_SMALL, UI_REGULAR, ui->theme.quiet, UI_END};
+    ui_text(ui, ui_cut_right(&inside, 130, 6), small,
+            tr_count(ui, "%d move", "%d moves", summary->status.moves));
+    const char *date =
+        ui_format(ui, "%s", records_date(summary->heading.started, "%Y-%m-%d %H:%M").text);
+    ui_text(ui, inside, ui_aligned(small, UI_START),
+            summary->heading.practice ? tr(ui, "%s · practice", date) : date);
+}
+
+static void watch(replays_scene *r, arcade *a) {
+    xh_error error;
+    xh_match *match = xh_shelf_load(r->shelf, r->chosen, &error);
+    if (match) {
+        replay_open(a, match, 0);
+    } else {
+        toasts_warn(&a->toasts, tr_error(a->ui, &error));
+    }
+}
+
+static void choose(replays_scene *r, ui_context *ui, int index) {
+    r->chosen = xh_clamp(index, 0, xh_shelf_count(r->shelf) - 1);
+    ui_set_focus(ui, (ui_id){"game", r->chosen});
+    ui_sound(ui, SOUND_FOCUS);
+}
+
+static void scroll(replays_scene *r, ui_context *ui, int rows) {
+    int count = xh_shelf_count(r->shelf);
+    bool on_a_row = ui_has_focus(ui, (ui_id){"game", r->chosen});
+    if (ui_input_is(ui, INPUT_WHEEL)) {
+        r->top = xh_clamp(r->top - 2 * (int)ui->input.amount.y, 0, xh_max(0, count - rows));
+        choose(r, ui, xh_clamp(r->chosen, r->top, r->top + rows - 1));
+    } else if (on_a_row && ui_take(ui, ACTION_DOWN)) {
+        choose(r, ui, r->chosen + 1);
+    } else if (on_a_row && r->chosen > 0 && ui_take(ui, ACTION_UP)) {
+        choose(r, ui, r->chosen - 1);
+    } else if (ui_has_focus(ui, UI_ID("watch")) && ui_take(ui, ACTION_LEFT)) {
+        choose(r, ui, r->chosen);
+    }
+    if (count > rows) {
+        int pages = ui_shortcut(ui, ACTION_ZOOM_IN, tr(ui, "Older"));
+        pages -= ui_shortcut(ui, ACTION_ZOOM_OUT, tr(ui, "Newer"));
+        if (pages) {
+            choose(r, ui, r->chosen + pages * rows);
+        }
+    }
+    r->top =
+        xh_clamp(xh_clamp(r->top, r->chosen - rows + 1, r->chosen), 0, xh_max(0, count - rows));
+}
+
+static void list_frame(replays_scene *r, arcade *a, ui_rect list) {
+    ui_context *ui = a->ui;
+    int rows = (int)((list.h + GAP) / (ROW + GAP));
+    int count = xh_shelf_count(r->shelf);
+    scroll(r, ui, rows);
+    if (count > rows) {
+        ui_rect rail = ui_cut_right(&list, 6, 10);
+        double thumb = fmax(24, rail.h * rows / count);
+        ui_box(ui, rail, (ui_box_style){.radius = 3, .fill = ui->theme.panel});
+        ui_box(
+            ui,
+            (ui_rect){rail.x, rail.y + (rail.h - thumb) * r->top / (count - rows), rail.w, thumb},
+            (ui_box_style){.radius = 3, .fill = ui->theme.quiet});
+    }
+    double height = (list.h + GAP) / rows - GAP;
+    ui_set_home(ui, (ui_id){"game", r->chosen});
+    for (int i = r->top; i < count && i < r->top + rows; i++) {
+        const xh_summary *summary = xh_shelf_summary(r->shelf, i);
+        ui_widget row = {.id = {"game", i}, .rect = ui_cut_top(&list, height, GAP)};
+        row.label = summary->readable ? pairing_of(ui, &summary->heading)
+                                      : tr(ui, "A game that cannot be read");
+        ui_response response = ui_add(ui, row);
+        r->chosen = response.focused ? i : r->chosen;
+        ui_button_frame(ui, row.rect, response.lit);
+        draw_summary(ui, row.rect, summary);
+        if (response.activated) {
+            r->chosen = i;
+            watch(r, a);
+        }
+    }
+}
+
+static void delete_chosen(arcade *a, void *context) {
+    replays_scene *r = context;
+    xh_shelf_delete(r->shelf, r->chosen);
+    r->chosen = xh_max(0, xh_min(r->chosen, xh_shelf_count(r->shelf) - 1));
+    r->previewed = -1;
+    r->base.focus = (ui_id){"game", r->chosen};
+    ui_sound(a->ui, SOUND_UNDO);
+}
+
+static void preview_frame(replays_scene *r, arcade *a, ui_rect side) {
+    ui_context *ui = a->ui;
+    if (r->previewed != r->chosen) {
+        r->previewed = r->chosen;
+        table_clear(&r->preview);
+        xh_match *match = xh_shelf_load(r->shelf, r->chosen, &r->trouble);
+        if (match) {
+            table_lay(&r->preview, match);
+        }
+    }
+    ui_rect buttons = ui_cut_bottom(&side, ROW_HEIGHT, 18);
+    if (r->preview.match) {
+        stage s = table_stage(&r->preview, ui, XH_AS_REFEREE);
+        r->preview.game->sketch(ui, &s, side);
+    } else {
+        note_panel(ui, &side, tr(ui, "What is wrong"), tr_error(ui, &r->trouble));
+    }
+    if (ui_button(ui, UI_ID("watch"), ui_column(buttons, 0, 2, 12), tr(ui, "Watch"))) {
+        watch(r, a);
+    }
+    if (ui_button(ui, UI_ID("delete"), ui_column(buttons, 1, 2, 12), tr(ui, "Delete")) ||
+        ui_take(ui, ACTION_DELETE)) {
+        question_open(a, &QUESTION_DELETE, delete_chosen, r);
+    }
+}
+
+static void frame(scene *self, arcade *a) {
+    replays_scene *r = (replays_scene *)self;
+    ui_context *ui = a->ui;
+    int count = xh_shelf_count(r->shelf);
+    ui_rect page = page_begin(ui, tr(ui, "REPLAYS"),
+                              tr_count(ui, "%d finished game", "%d finished games", count), WIDEST);
+    if (page_game_tabs(ui, ui_cut_top(&page, TABS_HEIGHT, 14), tr(ui, "All"), &r->tab)) {
+        open_shelf(r, a);
+    }
+    ui_explain(ui, ACTION_CONFIRM, tr(ui, "Choose"));
+    if (xh_shelf_count(r->shelf)) {
+        ui_rect side = ui_cut_right(&page, page.w * 0.37, PAGE_GAP);
+        list_frame(r, a, page);
+        preview_frame(r, a, side);
+    } else {
+        page_empty(
+            ui, page, tr(ui, "Every game that you finish is kept here."),
+            tr(ui,
+               "To see a game from elsewhere, drop its file on this window, or paste its moves."));
+    }
+    page_back(a);
+}
+
+static void release(scene *self) {
+    replays_scene *r = (replays_scene *)self;
+    table_clear(&r->preview);
+    xh_shelf_destroy(r->shelf);
+}
+
+void replays_open(arcade *a) {
+    static const scene_kind KIND = {"replays", frame, release, false};
+    open_shelf(arcade_open(a, &KIND, sizeof(replays_scene), MENU_TINT), a);
+}

@@ -1,0 +1,25 @@
+/* Short notices, shown one after another in a corner. They never take input. */
+#ifndef SCENES_TOASTS_H
+#define SCENES_TOASTS_H
+
+#include "ui/context.h"
+
+enum { TOAST_SIZE = 768, MOST_TOASTS = 8 };
+
+/* Zero-initialise it. */
+typedef struct {
+    struct {
+        char text[TOAST_SIZE];
+        bool warning;
+    } queue[MOST_TOASTS];
+    int count;
+    bool showing;
+    double since;
+} toasts;
+
+/* Both copy the text. A plain notice gives way to the next; a warning stays long enough to read. */
+void toasts_say(toasts *t, const char *text);
+void toasts_warn(toasts *t, const char *text);
+void toasts_draw(toasts *t, ui_context *ui);
+
+#endif

@@ -1,0 +1,138 @@
+#include "ui/grid.h"
+
+#include "base/bits.h"
+#include "ui/draw.h"
+#include "ui/text.h"
+#include "ui/words.h"
+
+enum { LABEL_ROOM = 28, SMALLEST_LABELLED_CELL = 20 };
+
+static double rim_of(double side) {
+    return side > 260 ? 8 : 5;
+}
+
+static ui_point on_pixel(const ui_context *ui, ui_point point) {
+    return (ui_point){round(point.x * ui->scale) / ui->scale,
+                      round(point.y * ui->scale) / ui->scale};
+}
+
+ui_grid ui_grid_fit(const ui_context *ui, ui_rect area, int size, bool coordinates) {
+    ui_rect square = ui_square_in(area);
+    double rim = rim_of(square.w);
+    bool labelled = coordinates && square.w - LABEL_ROOM - 2 * rim >= size * SMALLEST_LABELLED_CELL;
+    if (labelled) {
+        ui_cut_left(&square, LABEL_ROOM, 0);
+        ui_cut_top(&square, LABEL_ROOM, 0);
+    }
+    double cell = ui_snap(ui, (square.w - 2 * rim) / size);
+    ui_rect paper = ui_around(ui_centre(square), cell * size, cell * size);
+    ui_point origin = on_pixel(ui, (ui_point){paper.x, paper.y});
+    paper = (ui_rect){origin.x, origin.y, paper.w, paper.h};
+    return (ui_grid){.frame = ui_inset(paper, -rim, -rim),
+                     .paper = paper,
+                     .origin = origin,
+                     .cell = cell,
+                     .last = {size - 1, size - 1},
+                     .labelled = labelled};
+}
+
+ui_grid ui_grid_window(const ui_context *ui, ui_rect area, ui_point middle, double cell,
+                       int reach) {
+    cell = ui_snap(ui, cell);
+    ui_point centre = ui_centre(area);
+    ui_point origin = {centre.x - (middle.x + 0.5) * cell, centre.y - (middle.y + 0.5) * cell};
+    return (ui_grid){.frame = area,
+                     .paper = ui_inset(area, 5, 5),
+                     .origin = on_pixel(ui, origin),
+                     .cell = cell,
+                     .first = {-reach, -reach},
+                     .last = {reach, reach}};
+}
+
+ui_rect ui_grid_rect(const ui_grid *grid, ui_cell cell) {
+    return (ui_rect){grid->origin.x + cell.x * grid->cell, grid->origin.y + cell.y * grid->cell,
+                     grid->cell, grid->cell};
+}
+
+ui_point ui_grid_centre(const ui_grid *grid, ui_cell cell) {
+    return ui_centre(ui_grid_rect(grid, cell));
+}
+
+ui_cell ui_grid_cell_at(const ui_grid *grid, ui_point point) {
+    return (ui_cell){(int)floor((point.x - grid->origin.x) / grid->cell),
+                     (int)floor((point.y - grid->origin.y) / grid->cell)};
+}
+
+bool ui_grid_shows(const ui_grid *grid, ui_cell cell) {
+    return ui_overlap(ui_inset(grid->paper, 1, 1), ui_grid_rect(grid, cell));
+}
+
+void ui_grid_draw(ui_context *ui, const ui_grid *grid, ui_color tint, ui_color fill) {
+    bool large = grid->frame.w > 260;
+    ui_box(ui, grid->frame,
+           (ui_box_style){large ? 12 : 9, large ? 3 : 2, large ? 14 : 8, fill, tint});
+    ui_color ruling = ui_blend(fill, tint, ui->theme.ruling);
+    double width = ui_snap(ui, 1.4);
+    ui_rect paper = grid->paper;
+    ui_cell corner = ui_grid_cell_at(grid, (ui_point){paper.x + 1, paper.y + 1});
+    ui_rect cell = ui_grid_rect(grid, corner);
+    for (int i = 1; cell.x + i * cell.w < paper.x + paper.w - 1; i++) {
+        ui_fill(ui, (ui_rect){cell.x + i * cell.w - width / 2, paper.y, width, paper.h}, ruling);
+    }
+    for (int i = 1; cell.y + i * cell.h < paper.y + paper.h - 1; i++) {
+        ui_fill(ui, (ui_rect){paper.x, cell.y + i * cell.h - width / 2, paper.w, width}, ruling);
+    }
+}
+
+static ui_style label_style(const ui_context *ui, bool lit) {
+    return (ui_style){UI_SMALL, lit ? UI_BOLD : UI_REGULAR, lit ? ui->theme.text : ui->theme.quiet,
+                      UI_MIDDLE};
+}
+
+void ui_grid_label(ui_context *ui, const ui_grid *grid, bool upwards, const ui_cell *lit) {
+    for (int i = 0; grid->labelled && i <= grid->last.x; i++) {
+        ui_rect cell = ui_grid_rect(grid, (ui_cell){i, i});
+        ui_text(ui, (ui_rect){cell.x, grid->frame.y - LABEL_ROOM, cell.w, LABEL_ROOM - 3},
+                label_style(ui, lit && lit->x == i), ui_format(ui, "%c", 'A' + i));
+        ui_text(ui, (ui_rect){grid->frame.x - LABEL_ROOM, cell.y, LABEL_ROOM - 3, cell.h},
+                label_style(ui, lit && lit->y == i),
+                ui_format(ui, "%d", upwards ? grid->last.y + 1 - i : i + 1));
+    }
+}
+
+static ui_cell kept_inside(const ui_grid *grid, ui_cell cell) {
+    return (ui_cell){xh_clamp(cell.x, grid->first.x, grid->last.x),
+                     xh_clamp(cell.y, grid->first.y, grid->last.y)};
+}
+
+static bool step_cursor(ui_context *ui, const ui_grid *grid, bool open_edges, ui_cell *cursor) {
+    static const ui_cell STEPS[] = {{0, -1}, {0, 1}, {-1, 0}, {1, 0}};
+    for (int i = 0; i < 4; i++) {
+        ui_cell next = kept_inside(grid, (ui_cell){cursor->x + STEPS[i].x, cursor->y + STEPS[i].y});
+        bool moves = next.x != cursor->x || next.y != cursor->y;
+        /* A held key stops at the edge; only a fresh press leaves the board. */
+        if ((moves || !open_edges || ui->input.repeat) && ui_take(ui, (ui_action)(ACTION_UP + i))) {
+            *cursor = next;
+            return moves;
+        }
+    }
+    return false;
+}
+
+ui_grid_response ui_grid_input(ui_context *ui, const ui_grid *grid, ui_grid_role role,
+                               ui_cell *cursor) {
+    ui_response widget = ui_add(
+        ui, (ui_widget){role.id, ROLE_GRID, role.label, role.value, grid->paper, ACTION_NONE});
+    ui_grid_response response = {.aimed = ui->device == DEVICE_MOUSE ? widget.hovered : widget.lit};
+    *cursor = kept_inside(grid, widget.hovered ? ui_grid_cell_at(grid, ui->pointer) : *cursor);
+    if (widget.hovered && ui_input_is(ui, INPUT_POINTER_DOWN)) {
+        ui->pressed = role.id;
+        response.chosen = !role.draggable;
+    } else if (widget.hovered && ui_input_is(ui, INPUT_POINTER_UP)) {
+        response.chosen = role.draggable && ui_same_id(ui->pressed, role.id);
+    } else if (widget.focused) {
+        response.moved = step_cursor(ui, grid, role.open_edges, cursor);
+        response.chosen = ui_take(ui, ACTION_CONFIRM);
+    }
+    return response;
+}

@@ -1,0 +1,22 @@
+/* The message function. Every string that a player reads passes through here as a whole sentence,
+ * with the placeholders of crosshatch/message.h. Results live until the next pass. */
+#ifndef UI_WORDS_H
+#define UI_WORDS_H
+
+#include "crosshatch/message.h"
+#include "ui/context.h"
+
+const char *tr(ui_context *ui, const char *format, ...) XH_PRINTF(2, 3);
+/* Picks the form for `count`, which is also the first argument of both forms. */
+const char *tr_count(ui_context *ui, const char *one, const char *many, int count);
+/* For a string without placeholders that was marked with XH_PHRASE. */
+const char *tr_phrase(ui_context *ui, const char *phrase);
+const char *tr_message(ui_context *ui, const xh_message *message);
+/* Messages joined by colons into a sentence, with a capital and a full stop. */
+const char *tr_sentence(ui_context *ui, const xh_message *parts, int count);
+const char *tr_error(ui_context *ui, const xh_error *error);
+
+/* For what is the same in every language: numbers, cells, a player's own text. */
+const char *ui_format(ui_context *ui, const char *format, ...) XH_PRINTF(2, 3);
+
+#endif
