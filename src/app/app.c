@@ -56,7 +56,7 @@ app *app_create(const launch *asked, FILE *log, xh_error *error) {
     app *game = xh_allocate(1, sizeof *game);
     xh_path usual_folder = asked->data_folder ? (xh_path){""} : assets_data_folder();
     game->store = xh_store_open(asked->data_folder ? asked->data_folder : usual_folder.text);
-    game->arcade = arcade_create(game->store, log, measure, game);
+    game->arcade = arcade_create(game->store, &assets, log, measure, game);
     apply_flags(game, asked);
     if (open_first_scene(game, asked, error)) {
         game->window = window_create(&assets, asked->width, asked->height,

@@ -15,10 +15,12 @@
 static const double TRANSITION = 0.2, DOUBLE_CLICK = 0.35, OVERLAY_VEIL = 0.84, DISK_POLL = 0.004;
 enum { SLIDE = 28 };
 
-arcade *arcade_create(xh_store *store, FILE *log, ui_measure *measure, void *measure_context) {
+arcade *arcade_create(xh_store *store, const xh_path *assets, FILE *log, ui_measure *measure,
+                      void *measure_context) {
     arcade *a = xh_allocate(1, sizeof *a);
     a->ui = ui_create(measure, measure_context, &a->settings.bindings);
     a->store = store;
+    a->assets = *assets;
     a->journal = (journal){.store = store, .log = log};
     a->last_pad = UI_NO_PAD;
     xh_error error;

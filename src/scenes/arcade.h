@@ -3,6 +3,7 @@
 #ifndef SCENES_ARCADE_H
 #define SCENES_ARCADE_H
 
+#include "base/file.h"
 #include "scenes/journal.h"
 #include "scenes/settings.h"
 #include "scenes/toasts.h"
@@ -40,6 +41,7 @@ struct arcade {
     settings settings;
     toasts toasts;
     xh_store *store; /* borrowed */
+    xh_path assets;
     journal journal;
     xh_match *offered; /* waits for leave to replace a game in progress */
     unsigned pads;     /* a bit for each slot with a pad in it */
@@ -57,7 +59,8 @@ struct arcade {
 };
 
 /* Borrows `store` and `log`. The caller destroys the arcade (NULL is fine). */
-arcade *arcade_create(xh_store *store, FILE *log, ui_measure *measure, void *measure_context);
+arcade *arcade_create(xh_store *store, const xh_path *assets, FILE *log, ui_measure *measure,
+                      void *measure_context);
 void arcade_destroy(arcade *a);
 
 /* Handles `input` (NULL for none), and leaves the resulting picture in `a->ui`. */

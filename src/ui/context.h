@@ -41,6 +41,7 @@ typedef struct {
     const char *text; /* `rect` is its extent */
     ui_style style;
     bool overflows; /* the text is larger than the place that it was given */
+    bool shortened; /* the text has lost its end to an ellipsis */
     bool passing;   /* part of a brief effect, which may cover other things */
 } ui_draw;
 

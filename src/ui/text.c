@@ -66,7 +66,11 @@ void ui_text_cut(ui_context *ui, ui_rect rect, ui_style style, const char *text)
         } while (kept > 0 && ((unsigned char)cut[kept] & 0xc0) == 0x80);
         memcpy(cut + kept, ELLIPSIS, sizeof ELLIPSIS);
     }
+    int line = ui->draw_count;
     ui_text(ui, rect, style, cut);
+    if (line < ui->draw_count) {
+        ui->draws[line].shortened = ui_text_width(ui, smallest, text) > rect.w;
+    }
 }
 
 static bool span_fits(const ui_context *ui, ui_style style, const char *text, size_t length,

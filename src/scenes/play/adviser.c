@@ -1,6 +1,7 @@
 #include "scenes/play/adviser.h"
 
 #include "ui/motion.h"
+#include "ui/words.h"
 
 void adviser_clear(adviser *adv) {
     xh_thinker_destroy(adv->thinker);
@@ -40,4 +41,20 @@ void adviser_advise(adviser *adv, ui_context *ui, table *t, stage *s) {
     s->analysis = adv->ready && adv->overlay ? &adv->analysis : NULL;
     s->hint = adv->hint_shown ? &adv->analysis.hint : NULL;
     s->hint_since = adv->hint_since;
+}
+
+const char *adviser_words(const adviser *adv, ui_context *ui, const stage *st) {
+    if (!st->hint) {
+        return adv->hint_wanted ? tr(ui, "Looking for a hint…") : NULL;
+    }
+    switch (st->hint->kind) {
+    case XH_MOVE_SWAP:
+        return tr(ui, "Hint: swap marks.");
+    case XH_MOVE_STAY:
+        return tr(ui, "Hint: keep your mark.");
+    case XH_MOVE_ADD:
+        return tr(ui, "Hint: add two marks.");
+    default:
+        return tr(ui, "Hint: try %s.", stage_cell_name(ui, st, st->hint->cell));
+    }
 }

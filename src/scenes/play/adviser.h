@@ -23,4 +23,7 @@ void adviser_forget(adviser *adv);
  * ready to the stage. */
 void adviser_advise(adviser *adv, ui_context *ui, table *t, stage *s);
 
+/* The hint in words; NULL if none has been asked for. */
+const char *adviser_words(const adviser *adv, ui_context *ui, const stage *st);
+
 #endif

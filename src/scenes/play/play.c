@@ -62,19 +62,6 @@ static const char *subtitle_of(ui_context *ui, const session *s) {
     return s->table.game->variant(ui, &heading->options);
 }
 
-static const char *hint_text(ui_context *ui, const stage *st) {
-    switch (st->hint->kind) {
-    case XH_MOVE_SWAP:
-        return tr(ui, "Hint: swap marks.");
-    case XH_MOVE_STAY:
-        return tr(ui, "Hint: keep your mark.");
-    case XH_MOVE_ADD:
-        return tr(ui, "Hint: add two marks.");
-    default:
-        return tr(ui, "Hint: try %s.", stage_cell_name(ui, st, st->hint->cell));
-    }
-}
-
 static const char *status_text(ui_context *ui, const session *s, const stage *st, ui_color *color) {
     *color = ui->theme.text;
     if (s->notice[0] && !ui_reached(ui, s->notice_since + NOTICE_SECONDS)) {
@@ -84,9 +71,10 @@ static const char *status_text(ui_context *ui, const session *s, const stage *st
     if (st->pending) {
         return tr(ui, "Choose %s again to confirm it.", stage_cell_name(ui, st, st->pending->cell));
     }
-    if (st->hint || s->adviser.hint_wanted) {
+    const char *advice = adviser_words(&s->adviser, ui, st);
+    if (advice) {
         *color = UI_GREEN;
-        return st->hint ? hint_text(ui, st) : tr(ui, "Looking for a hint…");
+        return advice;
     }
     return s->table.game->status(ui, st);
 }
@@ -192,8 +180,18 @@ static void release(scene *self) {
     session_clear(&((play_scene *)self)->session);
 }
 
+static const scene_kind KIND = {"play", frame, release, false};
+
+session *play_session(const arcade *a) {
+    for (int i = a->depth - 1; i >= 0; i--) {
+        if (a->stack[i]->kind == &KIND) {
+            return &((play_scene *)a->stack[i])->session;
+        }
+    }
+    return NULL;
+}
+
 void play_open(arcade *a, xh_match *match) {
-    static const scene_kind KIND = {"play", frame, release, false};
     arcade_close_to(a, 1);
     const game_scene *game = game_scene_of(xh_match_record(match)->heading.options.game);
     play_scene *play = arcade_open(a, &KIND, sizeof *play, game->tint);

@@ -9,6 +9,9 @@ void play_open(arcade *a, xh_match *match);
 /* The same; but asks first if it would take the place of a game in progress. */
 void play_offer(arcade *a, xh_match *match);
 
+/* The session being played, even if it is paused; NULL if there is none. */
+session *play_session(const arcade *a);
+
 /* The parts of the shell that have files of their own. The session outlives the pause. */
 void pause_open(arcade *a, session *s);
 void curtain_frame(arcade *a, session *s, const stage *st, ui_rect area);

@@ -1,0 +1,23 @@
+# Each test_*.c drives the real program, in its own process and on its own clock, through SDL's
+# event queue. Those with "threads" in their name also run under TSan.
+if(NOT CROSSHATCH_WINDOW)
+  return()
+endif()
+
+file(GLOB rig_sources CONFIGURE_DEPENDS rig/*.c)
+add_library(crosshatch_rig STATIC ${rig_sources})
+target_include_directories(crosshatch_rig PUBLIC "${PROJECT_SOURCE_DIR}/tests")
+target_include_directories(crosshatch_rig SYSTEM PUBLIC "${CMOCKA_INCLUDE_DIR}")
+target_compile_definitions(crosshatch_rig PRIVATE BINARY_DIR="${PROJECT_BINARY_DIR}")
+target_link_libraries(crosshatch_rig PUBLIC crosshatch_app "${CMOCKA_LIBRARY}")
+
+file(GLOB tests CONFIGURE_DEPENDS test_*.c)
+foreach(source IN LISTS tests)
+  cmake_path(GET source STEM name)
+  set(threads "")
+  if(name MATCHES "threads")
+    set(threads THREADS)
+  endif()
+  crosshatch_test(${name} SOURCES "${source}" LIBRARIES crosshatch_rig ${threads})
+  add_dependencies(${name} crosshatch)
+endforeach()

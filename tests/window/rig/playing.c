@@ -1,0 +1,81 @@
+/* Plays games through the controls. */
+#include "window/rig/rig.h"
+
+#include "scenes/board/pieces.h"
+#include "scenes/play/play.h"
+
+enum { MOST_STEPS = 200 };
+
+static session *session_of(rig *r) {
+    session *s = play_session(r->app->arcade);
+    assert_non_null(s);
+    return s;
+}
+
+xh_match *rig_match(rig *r) {
+    return session_of(r)->table.match;
+}
+
+static bool wants_a_person(rig *r, const void *context) {
+    (void)context;
+    session *s = session_of(r);
+    xh_seat turn = xh_match_status(s->table.match).turn;
+    if (turn == XH_NOBODY || session_is_curtained(s)) {
+        return true;
+    }
+    xh_observer shown = session_observer(s);
+    return heading_is_human(table_heading(&s->table), turn) && shown != xh_as(xh_other(turn));
+}
+
+bool rig_await_turn(rig *r) {
+    rig_until(r, wants_a_person, NULL);
+    if (session_is_curtained(session_of(r))) {
+        rig_choose(r, UI_ID("ready"));
+    }
+    return xh_match_status(rig_match(r)).result == XH_PLAYING;
+}
+
+static xh_cell cursor_cell(rig *r) {
+    xh_move move;
+    assert_true(xh_move_parse(&xh_match_record(rig_match(r))->heading.options,
+                              rig_widget(r, BOARD_ID)->value, &move, NULL));
+    return move.cell;
+}
+
+void rig_play_cell(rig *r, xh_cell cell) {
+    rig_go(r, BOARD_ID);
+    int steps = 0;
+    for (xh_cell at = cursor_cell(r); !xh_same_cell(at, cell); at = cursor_cell(r)) {
+        assert_true(steps++ < MOST_STEPS);
+        rig_do(r, at.x < cell.x   ? ACTION_RIGHT
+                  : at.x > cell.x ? ACTION_LEFT
+                  : at.y < cell.y ? ACTION_DOWN
+                                  : ACTION_UP);
+    }
+    rig_do(r, ACTION_CONFIRM);
+}
+
+void rig_play_as(rig *r, const char *level) {
+    xh_match *match = rig_match(r);
+    xh_status before = xh_match_status(match);
+    const xh_view *view = xh_match_view(match, xh_as(before.turn));
+    const xh_level *way = xh_level_find(view->options.game, level, NULL);
+    assert_non_null(way);
+    xh_player *player = xh_player_create(way);
+    xh_request request = xh_match_request(match, before.turn);
+    xh_move move = xh_player_choose(player, view, &request);
+    xh_player_destroy(player);
+    if (move.kind == XH_MOVE_CELL) {
+        rig_play_cell(r, move.cell);
+    } else {
+        rig_choose(r,
+                   move.kind == XH_MOVE_FLEET ? UI_ID("start") : (ui_id){"side", (int)move.kind});
+    }
+    assert_true(xh_match_status(rig_match(r)).moves > before.moves);
+}
+
+void rig_finish_as(rig *r, const char *level) {
+    while (rig_await_turn(r)) {
+        rig_play_as(r, level);
+    }
+}

@@ -1,0 +1,103 @@
+/* Runs the real program inside a test. Input goes in as SDL events or through virtual pads, and
+ * the test reads what a player would get: the screen's lists, the sounds and the log. Time is
+ * virtual, so animations cost nothing. Every function fails the test when it cannot do its job. */
+#ifndef TESTS_WINDOW_RIG_H
+#define TESTS_WINDOW_RIG_H
+
+#include "support/test.h"
+
+#include "app/app.h"
+#include "ui/focus.h"
+
+#include <SDL.h>
+
+enum { RIG_PADS = 3, RIG_CUES = 4096, RIG_LOG_SIZE = 1 << 16, RIG_KEYS = -1 };
+
+typedef struct {
+    SDL_Joystick *joystick; /* NULL while unplugged */
+    int rumbles;
+} rig_pad;
+
+typedef struct {
+    app *app;
+    ui_context *ui;
+    double now;
+    xh_path folder; /* the data folder, which outlives a restart */
+    FILE *log_file;
+    char log[RIG_LOG_SIZE];
+    ui_cue cues[RIG_CUES]; /* every sound and rumble, until it is full */
+    int cue_count;
+    rig_pad pads[RIG_PADS];
+    int hands; /* what rig_do uses: RIG_KEYS, or a pad */
+} rig;
+
+/* cmocka's set-up and tear-down: the state is a rig with an empty data folder, not yet started. */
+int rig_set_up(void **state);
+int rig_tear_down(void **state);
+#define rig_test(function) cmocka_unit_test_setup_teardown(function, rig_set_up, rig_tear_down)
+
+/* Starts the program with flags split at spaces, quitting it first if it runs. The data folder
+ * stays; pads must be plugged in again. Nothing is painted unless `app->unpainted` is cleared. */
+void rig_start(rig *r, const char *flags);
+void rig_quit(rig *r);
+/* One turn of the loop; and turns until `seconds` of the game's time have passed. */
+void rig_turn(rig *r);
+void rig_wait(rig *r, double seconds);
+/* Turns until `done`, giving the computer real time to think. */
+void rig_until(rig *r, bool (*done)(rig *r, const void *context), const void *context);
+void rig_until_text(rig *r, const char *text);
+void rig_resize(rig *r, int width, int height);
+
+/* Keys by SDL's names, such as "Return", "Left" or "Keypad 7". */
+void rig_key(rig *r, const char *name);
+void rig_chord(rig *r, const char *name, SDL_Keymod modifiers);
+void rig_point(rig *r, ui_point at);
+void rig_mouse(rig *r, int button, bool down);
+void rig_click_at(rig *r, ui_point at);
+void rig_click(rig *r, ui_id id);
+/* The middle of a cell of the board widget, which has `size` cells a side. */
+ui_point rig_cell(rig *r, int size, int x, int y);
+
+void rig_plug(rig *r, int pad);
+void rig_plug_as(rig *r, int pad, Uint16 vendor, Uint16 product);
+void rig_unplug(rig *r, int pad);
+/* Buttons and triggers by SDL's names, such as "a" or "dpleft". */
+void rig_button(rig *r, int pad, const char *name);
+void rig_axis(rig *r, int pad, SDL_GameControllerAxis axis, double value);
+
+/* These use only the keys or only a pad, as `hands` says. */
+void rig_do(rig *r, ui_action action);
+void rig_go(rig *r, ui_id id);
+void rig_choose(rig *r, ui_id id);
+/* Steps a choice until it shows `value`. */
+void rig_pick(rig *r, ui_id id, const char *value);
+
+const char *rig_scene(rig *r);
+const ui_widget *rig_widget(rig *r, ui_id id);
+/* Whether the text on screen, read in order, holds `text`. */
+bool rig_shows(rig *r, const char *text);
+int rig_sprites(rig *r, ui_sprite_id sprite);
+/* All that has been logged since the last start, once the disk has caught up. */
+const char *rig_log(rig *r);
+int rig_heard(const rig *r, ui_sound_id sound);
+
+/* Playing whole games; see playing.c. */
+/* The match in the play shell, secrets and all, for a test to check the screen against. */
+xh_match *rig_match(rig *r);
+/* Waits until a person may move or the round is over, lifting any curtain. False if it is over. */
+bool rig_await_turn(rig *r);
+/* Steers the board's cursor to a cell with `hands`, and confirms. */
+void rig_play_cell(rig *r, xh_cell cell);
+/* Makes the move that `level` would make from the mover's own view, with `hands`. */
+void rig_play_as(rig *r, const char *level);
+/* Plays that way to the end of the round. */
+void rig_finish_as(rig *r, const char *level);
+
+/* Inspecting a screen; see inspect.c. */
+/* At every supported shape of window: no text clipped, cut, overlapping or outside the safe area,
+ * and every control labelled and within reach of `hands`. */
+void rig_inspect(rig *r, const char *what);
+/* The first fault in the layout as it is now; NULL if there is none. */
+const char *rig_layout_fault(rig *r);
+
+#endif

@@ -1,0 +1,245 @@
+/* Walks to every screen by keys alone and by a pad alone, and inspects each at every shape. */
+#include "window/rig/rig.h"
+
+#include "base/memory.h"
+#include "scenes/board/pieces.h"
+#include "ui/text.h"
+
+enum { TICTACTOE, GOMOKU, BUZZ, BATTLESHIP, GAMES };
+
+static void begin(rig *r, int hands) {
+    r->hands = hands;
+    rig_start(r, "--seed 3");
+    if (hands != RIG_KEYS) {
+        rig_plug(r, hands);
+    }
+}
+
+static void set_up_game(rig *r, int game) {
+    rig_go(r, (ui_id){"game", game});
+    rig_do(r, ACTION_SET_UP);
+}
+
+static void start_game(rig *r) {
+    rig_choose(r, UI_ID("start"));
+    if (strcmp(rig_scene(r), "question") == 0) {
+        rig_choose(r, UI_ID("yes"));
+    }
+    assert_string_equal(rig_scene(r), "play");
+}
+
+static void leave_game(rig *r) {
+    rig_do(r, ACTION_MENU);
+    rig_choose(r, UI_ID("lobby"));
+}
+
+/* Every value of a choice has its own words, and they must fit too. */
+static void try_every_value(rig *r, ui_id id) {
+    char first[128];
+    rig_go(r, id);
+    snprintf(first, sizeof first, "%s", rig_widget(r, id)->value);
+    rig_resize(r, 800, 600);
+    do {
+        rig_do(r, ACTION_RIGHT);
+        const char *fault = rig_layout_fault(r);
+        if (fault) {
+            fail_msg("%s: %s", id.name, fault);
+        }
+    } while (strcmp(rig_widget(r, id)->value, first) != 0);
+}
+
+static void walk_set_up(rig *r, int game) {
+    set_up_game(r, game);
+    rig_inspect(r, "set-up");
+    for (int i = 0; i < r->ui->widget_count; i++) {
+        if (r->ui->widgets[i].role == ROLE_CHOICE) {
+            try_every_value(r, r->ui->widgets[i].id);
+        }
+    }
+    if (game == BATTLESHIP) {
+        rig_choose(r, UI_ID("fleet"));
+        rig_inspect(r, "fleet editor");
+        rig_pick(r, (ui_id){"length", 6}, "5");
+        rig_inspect(r, "a crowded fleet");
+        rig_do(r, ACTION_BACK);
+        rig_inspect(r, "set-up with a crowded fleet");
+    }
+    rig_do(r, ACTION_HELP);
+    rig_inspect(r, "help");
+    rig_do(r, ACTION_BACK);
+    rig_do(r, ACTION_BACK);
+}
+
+static void walk_menus(rig *r) {
+    static const char *const TABS[] = {"Display", "Sound", "Play", "Controls"};
+    rig_inspect(r, "lobby");
+    for (int game = 0; game < GAMES; game++) {
+        walk_set_up(r, game);
+    }
+    rig_do(r, ACTION_MENU);
+    for (int tab = 0; tab < XH_COUNT(TABS); tab++) {
+        rig_pick(r, UI_ID("tabs"), TABS[tab]);
+        rig_inspect(r, TABS[tab]);
+    }
+    rig_do(r, ACTION_DOWN);
+    rig_do(r, ACTION_CONFIRM);
+    rig_inspect(r, "keys and buttons");
+    rig_do(r, ACTION_BACK);
+    rig_do(r, ACTION_BACK);
+    rig_choose(r, UI_ID("replays"));
+    rig_inspect(r, "no replays");
+    rig_do(r, ACTION_BACK);
+    rig_choose(r, UI_ID("statistics"));
+    rig_inspect(r, "no statistics");
+}
+
+static void walk_pause(rig *r) {
+    rig_do(r, ACTION_MENU);
+    rig_inspect(r, "pause");
+    rig_choose(r, UI_ID("restart"));
+    rig_inspect(r, "question");
+    rig_do(r, ACTION_BACK);
+    rig_do(r, ACTION_BACK);
+}
+
+static void walk_one_game(rig *r, int game) {
+    const char *level = game == GOMOKU ? "classic" : "easy";
+    rig_choose(r, (ui_id){"game", game});
+    rig_inspect(r, "a new game");
+    rig_play_as(r, level);
+    rig_await_turn(r);
+    rig_do(r, ACTION_OVERLAY);
+    rig_do(r, ACTION_HINT);
+    rig_until_text(r, "Hint:");
+    rig_inspect(r, "hint and overlay");
+    rig_do(r, ACTION_OVERLAY);
+    walk_pause(r);
+    leave_game(r);
+    rig_inspect(r, "lobby with a game to continue");
+    rig_choose(r, (ui_id){"game", game});
+    rig_finish_as(r, level);
+    rig_wait(r, 3);
+    rig_inspect(r, "result");
+    rig_choose(r, UI_ID("lobby"));
+}
+
+static void walk_records(rig *r) {
+    xh_store_flush(r->app->store);
+    rig_choose(r, UI_ID("replays"));
+    rig_inspect(r, "replays");
+    for (int game = 0; game < GAMES; game++) {
+        rig_choose(r, (ui_id){"game", game});
+        for (int step = 0; step < 4; step++) {
+            rig_do(r, ACTION_RIGHT);
+        }
+        rig_wait(r, 1.5);
+        rig_inspect(r, "replay");
+        if (ui_find(r->ui, UI_ID("observer"))) {
+            try_every_value(r, UI_ID("observer"));
+        }
+        rig_do(r, ACTION_BACK);
+    }
+    rig_choose(r, UI_ID("delete"));
+    rig_inspect(r, "deleting");
+    rig_do(r, ACTION_BACK);
+    rig_do(r, ACTION_BACK);
+    rig_choose(r, UI_ID("statistics"));
+    rig_inspect(r, "statistics");
+    rig_pick(r, UI_ID("tabs"), "Gomoku");
+    rig_inspect(r, "statistics of Gomoku");
+}
+
+static void walk_games(rig *r) {
+    for (int game = 0; game < GAMES; game++) {
+        walk_one_game(r, game);
+    }
+    walk_records(r);
+}
+
+static void walk_gomoku_variants(rig *r) {
+    set_up_game(r, GOMOKU);
+    rig_pick(r, UI_ID("players"), "Two players");
+    rig_pick(r, UI_ID("rule"), "Renju");
+    rig_pick(r, UI_ID("size"), "22");
+    rig_pick(r, UI_ID("opening"), "Swap2");
+    start_game(r);
+    rig_inspect(r, "Swap2");
+    for (int stone = 0; stone < 3; stone++) {
+        rig_play_cell(r, xh_cell_at(10 + stone, 10));
+    }
+    rig_inspect(r, "Swap2's choice");
+    leave_game(r);
+    set_up_game(r, GOMOKU);
+    rig_pick(r, UI_ID("rule"), "Exactly five");
+    rig_pick(r, UI_ID("size"), "No edges");
+    start_game(r);
+    rig_do(r, ACTION_CONFIRM);
+    rig_inspect(r, "the unbounded board");
+    leave_game(r);
+}
+
+static void walk_variants(rig *r) {
+    walk_gomoku_variants(r);
+    for (int game = BUZZ; game <= BATTLESHIP; game++) {
+        set_up_game(r, game);
+        rig_pick(r, UI_ID("players"), "Two players");
+        rig_pick(r, game == BUZZ ? UI_ID("line") : UI_ID("size"), game == BUZZ ? "7" : "15");
+        start_game(r);
+        for (int move = 0; move < 3; move++) {
+            rig_wait(r, 2);
+            rig_inspect(r, "curtain");
+            rig_await_turn(r);
+            rig_inspect(r, "two players");
+            rig_play_as(r, "easy");
+        }
+        leave_game(r);
+        set_up_game(r, game);
+        rig_pick(r, UI_ID("players"), "Watch computers");
+        start_game(r);
+        rig_inspect(r, "watching");
+        leave_game(r);
+    }
+}
+
+#define WALK(name, hands)                                                                          \
+    static void name##_by_##hands(void **state) {                                                  \
+        begin(*state, HANDS_##hands);                                                              \
+        walk_##name(*state);                                                                       \
+    }
+
+enum { HANDS_keys = RIG_KEYS, HANDS_pad = 0 };
+
+WALK(menus, keys)
+WALK(menus, pad)
+WALK(games, keys)
+WALK(games, pad)
+WALK(variants, keys)
+WALK(variants, pad)
+
+static void the_inspection_notices_faults(void **state) {
+    rig *r = *state;
+    begin(r, RIG_KEYS);
+    assert_null(rig_layout_fault(r));
+    ui_text(r->ui, (ui_rect){100, 40, 30, 30}, ui_body(r->ui), "far too long");
+    assert_contains(rig_layout_fault(r), "does not fit");
+    rig_turn(r);
+    ui_text(r->ui, (ui_rect){100, 40, 200, 30}, ui_body(r->ui), "one");
+    ui_text(r->ui, (ui_rect){110, 44, 200, 30}, ui_body(r->ui), "two");
+    assert_contains(rig_layout_fault(r), "overlaps");
+    rig_turn(r);
+    ui_text(r->ui, (ui_rect){10, 40, 200, 30}, ui_body(r->ui), "cropped");
+    assert_contains(rig_layout_fault(r), "safe area");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        rig_test(menus_by_keys),
+        rig_test(menus_by_pad),
+        rig_test(games_by_keys),
+        rig_test(games_by_pad),
+        rig_test(variants_by_keys),
+        rig_test(variants_by_pad),
+        rig_test(the_inspection_notices_faults),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
