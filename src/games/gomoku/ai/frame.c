@@ -56,7 +56,7 @@ static int side_code(const survey *s, xh_cell cell, int direction, int sign) {
     return xh_empty_side(4) + digits;
 }
 
-/* As xh_lines.shapes, but from the whole board. */
+/* The four lines' shapes, as xh_crossing takes them, from the whole board. */
 static uint32_t true_shapes(const survey *s, xh_cell cell) {
     uint32_t shapes = 0;
     for (int d = 0; d < XH_GRID_DIRECTIONS; d++) {

@@ -42,7 +42,7 @@ static bool overlooks(const look *l, int point, int direction, int colour, xh_sh
 static int worth_seen(const look *l, int point, int colour) {
     int worth = 0;
     for (int direction = 0; direction < XH_DIRECTIONS; direction++) {
-        xh_shape shape = xh_shape_along(l->board->lines[point].shapes, direction, colour);
+        xh_shape shape = xh_board_shape(l->board, point, direction, colour);
         if (shape >= XH_SHAPE_OPEN_THREE && overlooks(l, point, direction, colour, shape)) {
             shape = XH_SHAPE_OPEN_ONE;
         }

@@ -1,12 +1,23 @@
 #include "games/gomoku/engine/board.h"
 
+#include "base/bits.h"
+
 #include <stddef.h>
 #include <string.h>
 
-/* What a black stone adds to the codes of the cell from which it lies -5 to 5 steps away. */
-static const uint16_t code_steps[] = {
-    0, 27, 9, 3, 1, 0, XH_SIDE_CODES, 3 * XH_SIDE_CODES, 9 * XH_SIDE_CODES, 27 * XH_SIDE_CODES, 0};
-enum { FAR_BEHIND = 1, FAR_AHEAD = 3 };
+/* The hot loops pay only when they are unrolled with their constants filled in. */
+#if defined(__GNUC__)
+#define UNROLLED static inline __attribute__((always_inline))
+#else
+#define UNROLLED static __forceinline
+#endif
+
+/* The cells that see a stone within four steps along one direction: how many steps away they see
+ * it, and what a black stone adds to their code. A white one adds twice as much. */
+enum { SEERS = 8, FAR_BEHIND = 1, FAR_AHEAD = 3 };
+static const int distances[SEERS] = {-4, -3, -2, -1, 1, 2, 3, 4};
+static const uint16_t code_steps[SEERS] = {
+    27, 9, 3, 1, XH_SIDE_CODES, 3 * XH_SIDE_CODES, 9 * XH_SIDE_CODES, 27 * XH_SIDE_CODES};
 
 static uint64_t scramble(uint64_t value) {
     value *= UINT64_C(0x9e3779b97f4a7c15);
@@ -18,33 +29,19 @@ static uint64_t stone_key(int point, int colour) {
     return scramble(2 * (uint64_t)point + (uint64_t)colour);
 }
 
-static uint32_t with_line(const xh_patterns *patterns, const xh_lines *lines, int direction,
-                          unsigned code) {
-    unsigned beyond = (lines->far_codes >> (4 * direction)) & 15U;
-    uint32_t shapes = patterns->shapes[beyond * XH_LINE_CODES + code];
-    return (lines->shapes & ~(0xffU << (8 * direction))) | shapes << (8 * direction);
+UNROLLED uint32_t shapes_at(const xh_board *board, int point) {
+    return xh_line_at(board, point, 0) | xh_line_at(board, point, 1) << 8 |
+           xh_line_at(board, point, 2) << 16 | xh_line_at(board, point, 3) << 24;
 }
 
-static void recount(xh_summary *now, int point, int colour, unsigned from, unsigned to) {
-    now->threat_counts[colour][from] = (int16_t)(now->threat_counts[colour][from] - (from != 0));
-    now->threat_counts[colour][to] = (int16_t)(now->threat_counts[colour][to] + (to != 0));
+static inline void set_threat(xh_summary *now, xh_lines *lines, int point, int colour,
+                              unsigned to) {
+    unsigned from = lines->threats[colour];
     uint64_t flips = (from >= XH_THREAT_FOUR) != (to >= XH_THREAT_FOUR);
+    lines->threats[colour] = (uint8_t)to;
+    now->threat_counts[colour][from]--;
+    now->threat_counts[colour][to]++;
     now->fours[colour].words[point >> 6] ^= flips << (point & 63);
-}
-
-static inline void set_code(const xh_patterns *patterns, xh_summary *now, xh_lines *lines,
-                            int point, int direction, unsigned code) {
-    uint32_t shapes = with_line(patterns, lines, direction, code);
-    uint8_t black = patterns->threats[XH_BLACK][xh_crossing(shapes, XH_BLACK)];
-    uint8_t white = patterns->threats[XH_WHITE][xh_crossing(shapes, XH_WHITE)];
-    lines->codes[direction] = (uint16_t)code;
-    lines->shapes = shapes;
-    if ((black ^ lines->threats[XH_BLACK]) | (white ^ lines->threats[XH_WHITE])) {
-        recount(now, point, XH_BLACK, lines->threats[XH_BLACK], black);
-        recount(now, point, XH_WHITE, lines->threats[XH_WHITE], white);
-        lines->threats[XH_BLACK] = black;
-        lines->threats[XH_WHITE] = white;
-    }
 }
 
 static int empty_side(const xh_board *board, int point, int step) {
@@ -59,8 +56,7 @@ static void init_lines(xh_board *board, int point) {
     for (int direction = 0; direction < XH_DIRECTIONS; direction++) {
         int step = xh_step(direction);
         int code = empty_side(board, point, step) * XH_SIDE_CODES + empty_side(board, point, -step);
-        set_code(board->patterns, board->summaries, &board->lines[point], point, direction,
-                 (unsigned)code);
+        board->lines[point].codes[direction] = (uint16_t)code;
     }
 }
 
@@ -97,90 +93,147 @@ void xh_board_copy(xh_board *to, const xh_board *from) {
     memcpy(to, from, offsetof(xh_board, summaries) + sizeof(xh_summary));
 }
 
-/* Lists the vacant points within four steps without a branch, as their pattern is unpredictable.
- * `offsets` gets the index into code_steps of each. */
-static int list_touched(const xh_board *board, int point, xh_changes *changes, uint8_t *offsets) {
-    int count = 0;
+/* Adds a stone to the codes along one direction. Taken and outside points are updated too, which
+ * is harmless and saves a branch. Returns a bit for each point whose threats may have changed: it
+ * had one, or the stone's colour would now make at least an open three there. */
+UNROLLED uint32_t add_to_line(xh_board *board, int point, int colour, int direction, bool exact) {
+    const uint8_t *shapes = board->patterns->shapes;
+    unsigned own_half = 15U << (4 * colour);
+    unsigned open_three = (unsigned)XH_SHAPE_OPEN_THREE << (4 * colour);
+    uint32_t hot = 0;
+    for (int i = SEERS - 1; i >= 0; i--) {
+        xh_lines *lines = &board->lines[point] - distances[i] * xh_step(direction);
+        unsigned code = lines->codes[direction] + code_steps[i] * (1U + (unsigned)colour);
+        lines->codes[direction] = (uint16_t)code;
+        unsigned shape = shapes[code + (exact ? lines->far_codes[direction] * XH_LINE_CODES : 0U)];
+        uint16_t threats;
+        memcpy(&threats, lines->threats, sizeof threats);
+        hot = 2 * hot + (((shape & own_half) | (unsigned)threats << 8) >= open_three);
+    }
+    return hot << (SEERS * direction);
+}
+
+UNROLLED uint32_t add_to_lines(xh_board *board, int point, int colour, bool exact) {
+    return add_to_line(board, point, colour, 0, exact) |
+           add_to_line(board, point, colour, 1, exact) |
+           add_to_line(board, point, colour, 2, exact) |
+           add_to_line(board, point, colour, 3, exact);
+}
+
+UNROLLED void take_from_line(xh_board *board, int point, int colour, int direction) {
+    for (int i = 0; i < SEERS; i++) {
+        xh_lines *lines = &board->lines[point] - distances[i] * xh_step(direction);
+        lines->codes[direction] =
+            (uint16_t)(lines->codes[direction] - code_steps[i] * (1 + colour));
+    }
+}
+
+static inline void rejudge(xh_board *board, xh_summary *now, xh_threat_log *log, int point) {
+    const xh_patterns *patterns = board->patterns;
+    xh_lines *lines = &board->lines[point];
+    uint32_t shapes = board->contents[point] == XH_VACANT ? UINT32_MAX : 0;
+    shapes &= shapes_at(board, point);
+    log->entries[log->count].point = (uint16_t)point;
+    memcpy(log->entries[log->count++].threats, lines->threats, sizeof lines->threats);
+    set_threat(now, lines, point, XH_BLACK,
+               patterns->threats[XH_BLACK][xh_crossing(shapes, XH_BLACK)]);
+    set_threat(now, lines, point, XH_WHITE,
+               patterns->threats[XH_WHITE][xh_crossing(shapes, XH_WHITE)]);
+}
+
+/* `digit` is 1 or 2 to add a stone, and its negative to take it away. */
+static void add_to_far_codes(xh_board *board, int point, int digit) {
     for (int direction = 0; direction < XH_DIRECTIONS; direction++) {
-        int step = xh_step(direction);
-        for (int distance = -4; distance <= 4; distance++) {
-            int other = point - distance * step;
-            changes->points[count] = (uint16_t)other;
-            changes->directions[count] = (uint8_t)direction;
-            offsets[count] = (uint8_t)(XH_MARGIN + distance);
-            count += board->contents[other] == XH_VACANT;
+        uint8_t *after = &board->lines[point + 5 * xh_step(direction)].far_codes[direction];
+        uint8_t *before = &board->lines[point - 5 * xh_step(direction)].far_codes[direction];
+        *after = (uint8_t)(*after + FAR_BEHIND * digit);
+        *before = (uint8_t)(*before + FAR_AHEAD * digit);
+    }
+}
+
+/* A fifth cell can only spoil a line, so it matters only to a point that has a threat. */
+static void rejudge_far_points(xh_board *board, xh_summary *now, xh_threat_log *log, int point) {
+    for (int i = 0; i < 2 * XH_DIRECTIONS; i++) {
+        int other = point + (i % 2 ? 5 : -5) * xh_step(i / 2);
+        if (board->lines[other].threats[XH_BLACK] | board->lines[other].threats[XH_WHITE]) {
+            rejudge(board, now, log, other);
         }
     }
-    return count;
 }
 
-static void touch_far_point(xh_board *board, int point, int direction, int digits) {
-    if (board->contents[point] != XH_VACANT) {
-        return;
-    }
-    xh_changes *changes = &board->changes[board->depth];
-    xh_lines *lines = &board->lines[point];
-    changes->points[changes->count] = (uint16_t)point;
-    changes->directions[changes->count] = (uint8_t)direction;
-    changes->before[changes->count++] = *lines;
-    lines->far_codes = (uint16_t)(lines->far_codes + (digits << (4 * direction)));
-    set_code(board->patterns, &board->summaries[board->depth], lines, point, direction,
-             lines->codes[direction]);
-}
-
-static void touch_far_points(xh_board *board, int point, int colour) {
-    for (int direction = 0; direction < XH_DIRECTIONS; direction++) {
-        int reach = XH_MARGIN * xh_step(direction);
-        touch_far_point(board, point + reach, direction, FAR_BEHIND * (1 + colour));
-        touch_far_point(board, point - reach, direction, FAR_AHEAD * (1 + colour));
-    }
-}
-
-static void touch_near_points(xh_board *board, int point, int colour) {
-    const xh_patterns *patterns = board->patterns;
-    xh_summary *now = &board->summaries[board->depth];
-    xh_changes *changes = &board->changes[board->depth];
-    uint8_t offsets[XH_MAX_TOUCHED + 1];
-    int count = list_touched(board, point, changes, offsets);
-    changes->count = count;
-    for (int i = 0; i < count; i++) {
-        int other = changes->points[i];
-        int direction = changes->directions[i];
-        xh_lines *lines = &board->lines[other];
-        changes->before[i] = *lines;
-        unsigned code = lines->codes[direction] + ((unsigned)code_steps[offsets[i]] << colour);
-        set_code(patterns, now, lines, other, direction, code);
-    }
+static xh_summary *push_summary(xh_board *board, int point, int colour) {
+    const xh_summary *was = &board->summaries[board->depth];
+    xh_summary *now = &board->summaries[++board->depth];
+    now->key = was->key ^ stone_key(point, colour);
+    now->turn = !colour;
+    now->before_last = was->last;
+    now->last = point;
+    memcpy(now->threat_counts, was->threat_counts, sizeof now->threat_counts);
+    now->fours[XH_BLACK] = was->fours[XH_BLACK];
+    now->fours[XH_WHITE] = was->fours[XH_WHITE];
+    return now;
 }
 
 void xh_board_place(xh_board *board, int point, int colour) {
-    xh_summary *now = &board->summaries[++board->depth];
-    *now = now[-1];
-    now->key ^= stone_key(point, colour);
-    now->turn = !colour;
-    now->before_last = now->last;
-    now->last = point;
-    recount(now, point, XH_BLACK, board->lines[point].threats[XH_BLACK], XH_THREAT_NONE);
-    recount(now, point, XH_WHITE, board->lines[point].threats[XH_WHITE], XH_THREAT_NONE);
+    xh_summary *now = push_summary(board, point, colour);
+    xh_threat_log *log = &board->logs[board->depth];
+    bool exact = board->patterns->rule != XH_FREESTYLE;
+    uint32_t hot = exact ? add_to_lines(board, point, colour, true)
+                         : add_to_lines(board, point, colour, false);
     board->contents[point] = (uint8_t)colour;
     board->stone_rows[point >> 5] ^= 1U << (point & 31);
     board->stone_count++;
-    touch_near_points(board, point, colour);
-    if (board->patterns->rule != XH_FREESTYLE) {
-        touch_far_points(board, point, colour);
+    log->count = 0;
+    rejudge(board, now, log, point);
+    for (; hot; hot &= hot - 1) {
+        unsigned seer = (unsigned)xh_lowest_bit(hot);
+        rejudge(board, now, log, point - distances[seer % SEERS] * xh_step((int)(seer / SEERS)));
+    }
+    if (exact) {
+        add_to_far_codes(board, point, 1 + colour);
+        rejudge_far_points(board, now, log, point);
     }
 }
 
 void xh_board_undo(xh_board *board) {
     int point = xh_board_now(board)->last;
-    const xh_changes *changes = &board->changes[board->depth--];
-    int count = changes->count;
-    for (int i = 0; i < count; i++) {
-        board->lines[changes->points[i]] = changes->before[i];
+    int colour = board->contents[point];
+    const xh_threat_log *log = &board->logs[board->depth--];
+    take_from_line(board, point, colour, 0);
+    take_from_line(board, point, colour, 1);
+    take_from_line(board, point, colour, 2);
+    take_from_line(board, point, colour, 3);
+    if (board->patterns->rule != XH_FREESTYLE) {
+        add_to_far_codes(board, point, -1 - colour);
+    }
+    for (int i = log->count - 1; i >= 0; i--) {
+        memcpy(board->lines[log->entries[i].point].threats, log->entries[i].threats, 2);
     }
     board->contents[point] = XH_VACANT;
     board->stone_rows[point >> 5] ^= 1U << (point & 31);
     board->stone_count--;
+}
+
+/* Writes every point and keeps the vacant ones, as a branch on that cannot be predicted. */
+UNROLLED xh_change *list_line_changes(const xh_board *board, int point, int colour, int direction,
+                                      xh_change *next) {
+    for (int i = 0; i < SEERS; i++) {
+        int other = point - distances[i] * xh_step(direction);
+        uint16_t code = board->lines[other].codes[direction];
+        *next = (xh_change){(uint16_t)other, (uint16_t)direction,
+                            (uint16_t)(code - code_steps[i] * (1 + colour)), code};
+        next += board->contents[other] == XH_VACANT;
+    }
+    return next;
+}
+
+int xh_board_changes(const xh_board *board, xh_change changes[XH_MAX_CHANGES]) {
+    int point = xh_board_now(board)->last;
+    int colour = board->contents[point];
+    xh_change *next = list_line_changes(board, point, colour, 0, changes);
+    next = list_line_changes(board, point, colour, 1, next);
+    next = list_line_changes(board, point, colour, 2, next);
+    return (int)(list_line_changes(board, point, colour, 3, next) - changes);
 }
 
 void xh_board_commit(xh_board *board) {
@@ -196,7 +249,9 @@ uint64_t xh_board_key_after(const xh_board *board, int point) {
 xh_threat xh_board_threat_if_blocked(const xh_board *board, int point, int colour, int direction,
                                      int distance) {
     const xh_lines *lines = &board->lines[point];
-    unsigned added = (unsigned)code_steps[XH_MARGIN + distance] << !colour;
-    uint32_t shapes = with_line(board->patterns, lines, direction, lines->codes[direction] + added);
+    int added = code_steps[distance < 0 ? distance + 4 : distance + 3] * (2 - colour);
+    int code = lines->far_codes[direction] * XH_LINE_CODES + lines->codes[direction] + added;
+    uint32_t shapes = (shapes_at(board, point) & ~(0xffU << (8 * direction))) |
+                      (uint32_t)board->patterns->shapes[code] << (8 * direction);
     return (xh_threat)board->patterns->threats[colour][xh_crossing(shapes, colour)];
 }

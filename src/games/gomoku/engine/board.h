@@ -20,12 +20,12 @@ enum {
 /* What a point holds, besides XH_BLACK and XH_WHITE. */
 enum { XH_VACANT = 2, XH_OUTSIDE };
 
-/* Up to date while the point is vacant. */
+/* The four lines through a point. Threats are kept only while it is vacant. */
 typedef struct {
     uint16_t codes[XH_DIRECTIONS];
-    uint32_t shapes;
-    uint16_t far_codes; /* four bits a direction */
+    uint8_t far_codes[XH_DIRECTIONS]; /* always 0 in freestyle */
     uint8_t threats[2];
+    uint8_t padding[2];
 } xh_lines;
 
 typedef struct {
@@ -37,17 +37,19 @@ typedef struct {
     uint64_t key;
     int turn;
     int last, before_last;
-    int16_t threat_counts[2][XH_THREATS]; /* of vacant points; XH_THREAT_NONE is not counted */
-    xh_point_set fours[2];                /* vacant points with XH_THREAT_FOUR or more */
+    int16_t threat_counts[2]
+                         [XH_THREATS]; /* of vacant points; that of XH_THREAT_NONE means nothing */
+    xh_point_set fours[2];             /* vacant points with XH_THREAT_FOUR or more */
 } xh_summary;
 
-/* The vacant points that a move changed, and how they were before. */
+/* The points whose threats a move may have changed, and those threats before it. */
 typedef struct {
     int count;
-    uint16_t points[XH_MAX_TOUCHED + 1];
-    uint8_t directions[XH_MAX_TOUCHED + 1];
-    xh_lines before[XH_MAX_TOUCHED];
-} xh_changes;
+    struct {
+        uint16_t point;
+        uint8_t threats[2];
+    } entries[XH_MAX_TOUCHED + 1];
+} xh_threat_log;
 
 typedef struct {
     const xh_patterns *patterns; /* borrowed */
@@ -58,7 +60,7 @@ typedef struct {
     uint8_t contents[XH_POINTS];
     xh_lines lines[XH_POINTS];
     xh_summary summaries[XH_MAX_HISTORY + 1];
-    xh_changes changes[XH_MAX_HISTORY + 1]; /* by the depth after the move */
+    xh_threat_log logs[XH_MAX_HISTORY + 1]; /* by the depth after the move */
 } xh_board;
 
 /* Empties the board, Black to move. Each side is at most XH_GOMOKU_MAX_SIZE. */
@@ -76,6 +78,16 @@ void xh_board_undo(xh_board *board);
 
 /* Makes the moves so far permanent: the depth becomes 0. */
 void xh_board_commit(xh_board *board);
+
+/* A vacant point whose line code along one direction the last move changed. */
+typedef struct {
+    uint16_t point, direction, old_code, new_code;
+} xh_change;
+
+enum { XH_MAX_CHANGES = XH_DIRECTIONS * 8 };
+
+/* Returns how many there are. */
+int xh_board_changes(const xh_board *board, xh_change changes[XH_MAX_CHANGES]);
 
 /* The key that the position would have after the side to move played `point`. */
 uint64_t xh_board_key_after(const xh_board *board, int point);
@@ -121,6 +133,17 @@ static inline void xh_board_play(xh_board *board, int point) {
 
 static inline int xh_board_count(const xh_board *board, int colour, xh_threat threat) {
     return xh_board_now(board)->threat_counts[colour][threat];
+}
+
+/* Both colours' shapes along one line, as in xh_patterns.shapes. */
+static inline uint32_t xh_line_at(const xh_board *board, int point, int direction) {
+    const xh_lines *lines = &board->lines[point];
+    return board->patterns
+        ->shapes[lines->far_codes[direction] * XH_LINE_CODES + lines->codes[direction]];
+}
+
+static inline xh_shape xh_board_shape(const xh_board *board, int point, int direction, int colour) {
+    return xh_shape_for(xh_line_at(board, point, direction), colour);
 }
 
 static inline xh_threat xh_board_threat(const xh_board *board, int point, int colour) {

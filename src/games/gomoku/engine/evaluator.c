@@ -4,18 +4,35 @@
 #include "games/gomoku/engine/fixed_point.h"
 #include "games/gomoku/engine/score.h"
 
-static int worth_of(const xh_board *board, const xh_lines *lines, int colour) {
-    return board->patterns->worth[xh_crossing(lines->shapes, colour)];
+/* Like the network, it looks no further than four cells. */
+static uint32_t shapes_of(const xh_board *board, int point) {
+    const uint16_t *codes = board->lines[point].codes;
+    uint32_t shapes = 0;
+    for (int direction = 0; direction < XH_DIRECTIONS; direction++) {
+        shapes |= (uint32_t)board->patterns->shapes[codes[direction]] << (8 * direction);
+    }
+    return shapes;
 }
 
-static int worth_gained(const xh_board *board, int colour) {
-    const xh_changes *changes = &board->changes[board->depth];
-    int gain = -worth_of(board, &board->lines[xh_board_now(board)->last], colour);
-    for (int i = 0; i < changes->count; i++) {
-        gain += worth_of(board, &board->lines[changes->points[i]], colour) -
-                worth_of(board, &changes->before[i], colour);
+static int worth_of(const xh_board *board, uint32_t shapes, int colour) {
+    return board->patterns->worth[xh_crossing(shapes, colour)];
+}
+
+static void replace_worth(const xh_board *board, uint32_t was, uint32_t is, int worth[2]) {
+    worth[XH_BLACK] += worth_of(board, is, XH_BLACK) - worth_of(board, was, XH_BLACK);
+    worth[XH_WHITE] += worth_of(board, is, XH_WHITE) - worth_of(board, was, XH_WHITE);
+}
+
+static void advance_worth(const xh_board *board, int worth[2]) {
+    const uint8_t *shapes = board->patterns->shapes;
+    xh_change changes[XH_MAX_CHANGES];
+    int count = xh_board_changes(board, changes);
+    replace_worth(board, shapes_of(board, xh_board_now(board)->last), 0, worth);
+    for (int i = 0; i < count; i++) {
+        uint32_t is = shapes_of(board, changes[i].point);
+        uint32_t difference = (uint32_t)(shapes[changes[i].old_code] ^ shapes[changes[i].new_code]);
+        replace_worth(board, is ^ difference << (8 * changes[i].direction), is, worth);
     }
-    return gain;
 }
 
 void xh_evaluator_advance(xh_evaluator *evaluator, const xh_board *board) {
@@ -23,8 +40,9 @@ void xh_evaluator_advance(xh_evaluator *evaluator, const xh_board *board) {
     if (evaluator->network) {
         xh_network_advance(evaluator->network, board, &now[-1].totals, &now->totals);
     } else {
-        now->worth[XH_BLACK] = now[-1].worth[XH_BLACK] + worth_gained(board, XH_BLACK);
-        now->worth[XH_WHITE] = now[-1].worth[XH_WHITE] + worth_gained(board, XH_WHITE);
+        now->worth[XH_BLACK] = now[-1].worth[XH_BLACK];
+        now->worth[XH_WHITE] = now[-1].worth[XH_WHITE];
+        advance_worth(board, now->worth);
     }
 }
 
@@ -62,8 +80,8 @@ void xh_evaluator_rate(const xh_evaluator *evaluator, const xh_board *board,
     }
     int me = xh_board_turn(board);
     for (int i = 0; i < moves->count; i++) {
-        const xh_lines *lines = &board->lines[moves->points[i]];
-        int worth = 3 * worth_of(board, lines, me) + 2 * worth_of(board, lines, !me);
+        uint32_t shapes = shapes_of(board, moves->points[i]);
+        int worth = 3 * worth_of(board, shapes, me) + 2 * worth_of(board, shapes, !me);
         ratings[i] = 5 * xh_log2((uint32_t)worth + 8) / 2;
     }
 }

@@ -42,8 +42,7 @@ static bool builds_on(const xh_board *board, int point, int previous) {
         return false;
     }
     int direction = !dy ? 0 : !dx ? 1 : a.x - b.x == a.y - b.y ? 2 : 3;
-    return xh_shape_along(board->lines[point].shapes, direction, xh_board_turn(board)) >=
-           XH_SHAPE_TWO;
+    return xh_board_shape(board, point, direction, xh_board_turn(board)) >= XH_SHAPE_TWO;
 }
 
 static int try_fours(xh_searcher *searcher, int chain, int previous) {

@@ -24,20 +24,20 @@ KERNEL lanes cell_part(const xh_features *lines, const xh_lines *cell, int vecto
 
 KERNEL void advance(const xh_features *lines, const xh_board *board, const xh_features *before,
                     xh_features *after) {
-    const xh_changes *changes = &board->changes[board->depth];
+    xh_change changes[XH_MAX_CHANGES];
+    int count = xh_board_changes(board, changes);
     const xh_lines *taken = &board->lines[xh_board_now(board)->last];
     lanes totals[VECTORS];
     for (int v = 0; v < VECTORS; v++) {
         lanes lost = positive_part(cell_part(lines, taken, v));
         totals[v] = subtract(load(before->values + v * LANES), lost);
     }
-    for (int i = 0; i < changes->count; i++) {
-        int old_code = changes->before[i].codes[changes->directions[i]];
-        int new_code = board->lines[changes->points[i]].codes[changes->directions[i]];
+    for (int i = 0; i < count; i++) {
+        xh_change change = changes[i];
         for (int v = 0; v < VECTORS; v++) {
-            lanes was = cell_part(lines, &changes->before[i], v);
-            lanes is =
-                add(subtract(was, line_part(lines, old_code, v)), line_part(lines, new_code, v));
+            lanes is = cell_part(lines, &board->lines[change.point], v);
+            lanes was = add(subtract(is, line_part(lines, change.new_code, v)),
+                            line_part(lines, change.old_code, v));
             totals[v] = add(totals[v], subtract(positive_part(is), positive_part(was)));
         }
     }

@@ -40,8 +40,8 @@ void xh_network_rows(xh_line_rows rows[XH_LINE_CODES][2]) {
         for (int me = XH_BLACK; me <= XH_WHITE; me++) {
             int view = pair_index(views[me][code / XH_SIDE_CODES], views[me][code % XH_SIDE_CODES]);
             rows[code][me].own = rows[code][!me].other = (uint16_t)view;
-            rows[code][me].shapes = (uint16_t)(xh_shape_along(shapes[code], 0, me) * XH_SHAPES +
-                                               xh_shape_along(shapes[code], 0, !me));
+            rows[code][me].shapes = (uint16_t)(xh_shape_for(shapes[code], me) * XH_SHAPES +
+                                               xh_shape_for(shapes[code], !me));
         }
     }
 }

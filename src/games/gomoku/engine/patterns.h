@@ -80,8 +80,9 @@ static inline unsigned xh_crossing(uint32_t shapes, int colour) {
     return (own | own >> 12) & 0xffffU;
 }
 
-static inline xh_shape xh_shape_along(uint32_t shapes, int direction, int colour) {
-    return (xh_shape)((shapes >> (8 * direction + 4 * colour)) & 15U);
+/* One colour's half of an entry of xh_patterns.shapes. */
+static inline xh_shape xh_shape_for(uint32_t entry, int colour) {
+    return (xh_shape)(entry >> (4 * colour) & 15U);
 }
 
 static inline bool xh_is_open_three(xh_shape shape) {

@@ -8,17 +8,16 @@ static bool extends_to_straight_four(xh_board *board, int point, int direction, 
         point += step;
     }
     return board->contents[point] == XH_VACANT &&
-           xh_shape_along(board->lines[point].shapes, direction, XH_BLACK) == XH_SHAPE_OPEN_FOUR &&
+           xh_board_shape(board, point, direction, XH_BLACK) == XH_SHAPE_OPEN_FOUR &&
            xh_board_threat(board, point, XH_BLACK) != XH_THREAT_FIVE && !xh_is_foul(board, point);
 }
 
 static int count_true_threes(xh_board *board, int point) {
-    uint32_t shapes = board->lines[point].shapes;
     int threes = 0;
     xh_board_place(board, point, XH_BLACK);
     for (int direction = 0; direction < XH_DIRECTIONS && threes < 2; direction++) {
         int step = xh_step(direction);
-        threes += xh_is_open_three(xh_shape_along(shapes, direction, XH_BLACK)) &&
+        threes += xh_is_open_three(xh_board_shape(board, point, direction, XH_BLACK)) &&
                   (extends_to_straight_four(board, point, direction, step) ||
                    extends_to_straight_four(board, point, direction, -step));
     }
@@ -33,7 +32,7 @@ bool xh_is_foul(xh_board *board, int point) {
     }
     int threes = 0;
     for (int direction = 0; direction < XH_DIRECTIONS; direction++) {
-        threes += xh_is_open_three(xh_shape_along(board->lines[point].shapes, direction, XH_BLACK));
+        threes += xh_is_open_three(xh_board_shape(board, point, direction, XH_BLACK));
     }
     return threes > 1 && (board->depth == XH_MAX_HISTORY || count_true_threes(board, point) > 1);
 }
@@ -126,7 +125,7 @@ static xh_point_set spoilers_of(const xh_board *board, int point, int colour) {
     xh_point_set set = {{0}};
     add_point(&set, point);
     for (int direction = 0; direction < XH_DIRECTIONS; direction++) {
-        if (xh_shape_along(board->lines[point].shapes, direction, colour) < XH_SHAPE_FOUR) {
+        if (xh_board_shape(board, point, direction, colour) < XH_SHAPE_FOUR) {
             continue;
         }
         for (int distance = -4; distance <= 4; distance++) {
