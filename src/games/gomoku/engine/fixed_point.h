@@ -8,10 +8,14 @@ enum { XH_BIT = 64 }; /* the unit of logarithms: one doubling */
 
 /* The base-2 logarithm of a positive number, linear between powers of two. */
 static inline int xh_log2(uint32_t value) {
+#if defined(__GNUC__)
+    int whole = 31 - __builtin_clz(value);
+#else
     int whole = 0;
-    for (int shift = 16; shift; shift >>= 1) {
-        whole += value >> (whole + shift) ? shift : 0;
+    while (value >> whole > 1) {
+        whole++;
     }
+#endif
     return whole * XH_BIT + (int)(((uint64_t)value * XH_BIT >> whole) - XH_BIT);
 }
 

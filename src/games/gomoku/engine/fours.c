@@ -32,22 +32,52 @@ static int try_four(xh_searcher *searcher, int chain, int point) {
     return score;
 }
 
+/* The mover's shape at `point` along the line to `other`, if that is within four steps. */
+static xh_shape shape_towards(const xh_board *board, int point, int other) {
+    enum { CENTRE = 4 * XH_STRIDE + 4 };
+#define RAY(direction, step)                                                                       \
+    [CENTRE - 4 * (step)] = (direction), [CENTRE - 3 * (step)] = (direction),                      \
+                  [CENTRE - 2 * (step)] = (direction), [CENTRE - (step)] = (direction),            \
+                  [CENTRE + (step)] = (direction), [CENTRE + 2 * (step)] = (direction),            \
+                  [CENTRE + 3 * (step)] = (direction), [CENTRE + 4 * (step)] = (direction)
+    static const uint8_t rays[2 * CENTRE + 1] = {RAY(1, 1), RAY(2, XH_STRIDE),
+                                                 RAY(3, XH_STRIDE + 1), RAY(4, XH_STRIDE - 1)};
+#undef RAY
+    int ray = abs(other - point) <= CENTRE ? rays[CENTRE + other - point] : 0;
+    return ray ? xh_board_shape(board, point, ray - 1, xh_board_turn(board)) : XH_SHAPE_DEAD;
+}
+
+/* Whether a four could be followed by one that uses it: it makes a three on another line, or a two
+ * that leads to another of the `fours`. */
+static bool has_sequel(const xh_board *board, int point, const xh_point_list *fours) {
+    for (int direction = 0; direction < XH_DIRECTIONS; direction++) {
+        if (xh_board_shape(board, point, direction, xh_board_turn(board)) == XH_SHAPE_THREE) {
+            return true;
+        }
+    }
+    for (int i = 0; i < fours->count; i++) {
+        xh_shape shape = shape_towards(board, point, fours->points[i]);
+        if (shape >= XH_SHAPE_TWO && shape < XH_SHAPE_FOUR) {
+            return true;
+        }
+    }
+    return false;
+}
+
 /* A four that does not use the one before it could as well have come first. */
 static bool builds_on(const xh_board *board, int point, int previous) {
-    xh_spot a = xh_spot_of(point);
-    xh_spot b = xh_spot_of(previous);
-    int dx = abs(a.x - b.x);
-    int dy = abs(a.y - b.y);
-    if (dx > 4 || dy > 4 || (dx && dy && dx != dy)) {
-        return false;
-    }
-    int direction = !dy ? 0 : !dx ? 1 : a.x - b.x == a.y - b.y ? 2 : 3;
-    return xh_board_shape(board, point, direction, xh_board_turn(board)) >= XH_SHAPE_TWO;
+    return previous == XH_NO_POINT || shape_towards(board, point, previous) >= XH_SHAPE_THREE;
 }
 
 static int try_fours(xh_searcher *searcher, int chain, int previous) {
     const xh_board *board = &searcher->board;
     int me = xh_board_turn(board);
+    /* Under Renju even a bare four wins, if its block is forbidden. */
+    bool traps = board->patterns->rule == XH_RENJU && me == XH_WHITE;
+    if (!(xh_board_count(board, me, XH_THREAT_FOUR_THREE) |
+          xh_board_count(board, me, XH_THREAT_FOUR_AND_MORE) | traps)) {
+        return 0;
+    }
     xh_point_list fours;
     xh_list_fours(board, me, &fours);
     int score = 0;
@@ -56,13 +86,12 @@ static int try_fours(xh_searcher *searcher, int chain, int previous) {
             score = try_four(searcher, chain, fours.points[i]);
         }
     }
-    /* Under Renju even a bare four wins, if its block is forbidden. */
-    bool traps = board->patterns->rule == XH_RENJU && me == XH_WHITE;
     for (int i = 0; i < fours.count && !score; i++) {
         int point = fours.points[i];
         xh_threat threat = xh_board_threat(board, point, me);
-        if ((threat == XH_THREAT_FOUR_AND_MORE || (traps && threat == XH_THREAT_FOUR)) &&
-            (previous == XH_NO_POINT || builds_on(board, point, previous))) {
+        bool promising = traps ? threat != XH_THREAT_FOUR_THREE : threat == XH_THREAT_FOUR_AND_MORE;
+        if (promising && builds_on(board, point, previous) &&
+            (traps || has_sequel(board, point, &fours))) {
             score = try_four(searcher, chain, point);
         }
     }

@@ -74,12 +74,16 @@ KERNEL void multiply_hidden(const int16_t *matrix, const int16_t *input, int row
 
 KERNEL void match(const xh_features *lines, const xh_board *board, const xh_features *query,
                   const xh_point_list *moves, int32_t *products) {
-    for (int i = 0; i < moves->count; i++) {
+    lanes asked[VECTORS];
+    for (int v = 0; v < VECTORS; v++) {
+        asked[v] = load(query->values + v * LANES);
+    }
+    for (int i = 0, count = moves->count; i < count; i++) {
         const xh_lines *cell = &board->lines[moves->points[i]];
         wide sum = wide_zero();
         for (int v = 0; v < VECTORS; v++) {
             lanes features = positive_part(cell_part(lines, cell, v));
-            sum = multiply_add(sum, features, load(query->values + v * LANES));
+            sum = multiply_add(sum, features, asked[v]);
         }
         products[i] = total(sum);
     }

@@ -64,16 +64,16 @@ static void expand_line(const xh_weights *weights, xh_line_rows rows, int16_t *f
     }
 }
 
-/* From natural logarithms, where 1 is `one`, to XH_BIT. */
-static int to_bits(int logit, int one) {
-    return logit / (one / 256) * 92 / 256;
+/* From natural logarithms with `fraction` bits after the point to XH_BIT. */
+static int to_bits(int logit, int fraction) {
+    return (logit >> (fraction - 8)) * 92 >> 8;
 }
 
 static void expand_recency(xh_network *network, int age) {
     for (int y = 0; y < 2 * XH_STRIDE; y++) {
         for (int x = 0; x < 2 * XH_STRIDE; x++) {
             int weight = network->weights.recency[age][offset_class(x - XH_STRIDE, y - XH_STRIDE)];
-            network->recency[age][y][x] = (int16_t)to_bits(weight, XH_WEIGHT_ONE);
+            network->recency[age][y][x] = (int16_t)to_bits(weight, 10);
         }
     }
 }
@@ -112,10 +112,11 @@ static xh_features facing(const xh_features *features, int turn) {
 }
 
 /* Scales sums back to FEATURE_ONE, adds the biases and cuts at `floor`. */
-static inline void activate(const int32_t *sums, int count, int shift, const int16_t *biases,
-                            int floor, int16_t *out) {
+static inline void activate(const int32_t *restrict sums, int count, int shift,
+                            const int16_t *restrict biases, int floor, int16_t *restrict out) {
     for (int i = 0; i < count; i++) {
-        out[i] = (int16_t)xh_clamp((sums[i] >> shift) + (biases[i] >> 2), floor, INT16_MAX);
+        int16_t sum = (int16_t)((int16_t)(sums[i] >> shift) + (biases[i] >> 2));
+        out[i] = (int16_t)(sum > floor ? sum : floor);
     }
 }
 
@@ -154,8 +155,8 @@ void xh_network_rate(const xh_network *network, const xh_board *board, const xh_
     network->kernels->match(network->lines, board, &query, moves, ratings);
     const int16_t *last = recency_around(network, 0, now->last);
     const int16_t *before_last = recency_around(network, 1, now->before_last);
-    for (int i = 0; i < moves->count; i++) {
+    for (int i = 0, count = moves->count; i < count; i++) {
         int at = moves->points[i] + (moves->points[i] & ~31);
-        ratings[i] = to_bits(ratings[i], FEATURE_ONE * FEATURE_ONE) + last[at] + before_last[at];
+        ratings[i] = to_bits(ratings[i], 16) + last[at] + before_last[at];
     }
 }

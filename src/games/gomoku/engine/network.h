@@ -12,7 +12,7 @@
 
 enum {
     XH_NETWORK_FORMAT = 1,
-    XH_CHANNELS = 32, /* features from one side's view; a multiple of 16 */
+    XH_CHANNELS = 16, /* features from one side's view; a multiple of 16 */
     XH_FEATURES = 2 * XH_CHANNELS,
     XH_HIDDEN = 32,
     XH_LINE_VIEWS = 31 * 32 / 2, /* unordered pairs of xh_side_seen_by */

@@ -6,31 +6,49 @@
 
 #include <stdlib.h>
 
-enum { FULL_HISTORY = 8192, MAX_RATING = 1 << 19 };
+enum { HISTORY_BITS = 13, FULL_HISTORY = 1 << HISTORY_BITS, LIKELY_GAP = 7 * XH_BIT };
 
-void xh_queue_fill(xh_searcher *searcher, const xh_point_list *moves, xh_move_queue *queue) {
+/* Returns the highest rating. */
+static int add_experience(const xh_searcher *searcher, const xh_point_list *moves,
+                          int32_t *ratings) {
     const xh_board *board = &searcher->board;
-    const xh_tuning tuning = searcher->tuning;
     const int16_t *history = searcher->history[xh_board_turn(board)];
+    int weight = searcher->tuning.history_weight;
     int killer = searcher->killers[board->depth];
     int counter = searcher->counters[xh_board_turn(board)][xh_board_now(board)->last];
     int count = moves->count;
-    int32_t *ranked = queue->ranked;
-    xh_evaluator_rate(&searcher->evaluator, board, moves, ranked);
-    int top = -MAX_RATING;
+    int top = INT32_MIN;
     for (int i = 0; i < count; i++) {
         int point = moves->points[i];
-        ranked[i] += history[point] * tuning.history_weight / FULL_HISTORY +
-                     (point == killer) * tuning.killer_bonus +
-                     (point == counter) * tuning.counter_bonus;
-        top = xh_max(top, ranked[i]);
+        int rating = ratings[i] + (history[point] * weight >> HISTORY_BITS);
+        if (point == killer || point == counter) {
+            rating += (point == killer) * searcher->tuning.killer_bonus +
+                      (point == counter) * searcher->tuning.counter_bonus;
+        }
+        ratings[i] = rating;
+        top = xh_max(top, rating);
+    }
+    return top;
+}
+
+/* Few nodes get past the likely moves, so those are put in front and handled alone. */
+void xh_queue_fill(xh_searcher *searcher, const xh_point_list *moves, xh_move_queue *queue) {
+    int32_t ratings[XH_MAX_AREA];
+    xh_evaluator_rate(&searcher->evaluator, &searcher->board, moves, ratings);
+    int top = add_experience(searcher, moves, ratings);
+    int count = moves->count;
+    int likely = 0;
+    for (int i = 0; i < count; i++) {
+        int32_t entry = (ratings[i] - top) * XH_POINTS + moves->points[i];
+        queue->ranked[likely] = queue->ranked[count - 1 - (i - likely)] = entry;
+        likely += entry >= -LIKELY_GAP * XH_POINTS;
     }
     uint32_t chances = 1;
-    for (int i = 0; i < count; i++) {
-        chances += xh_halved(top - ranked[i]);
-        ranked[i] = (ranked[i] - top) * XH_POINTS + moves->points[i];
+    for (int i = 0; i < likely; i++) {
+        chances += xh_halved(-(queue->ranked[i] >> 10));
     }
     queue->count = count;
+    queue->likely = likely;
     queue->taken = 0;
     queue->certainty = xh_log2(chances) - 16 * XH_BIT;
 }
@@ -39,16 +57,15 @@ xh_choice xh_queue_take(xh_move_queue *queue) {
     if (queue->taken == queue->count) {
         return (xh_choice){XH_NO_POINT, 0};
     }
-    /* Entries are distinct, so the next is the largest below the last. Wrapping subtraction finds
-     * it in one pass without a branch. */
-    uint32_t ceiling = (uint32_t)(queue->taken++ ? queue->last - 1 : XH_POINTS);
-    uint32_t gap = UINT32_MAX;
-    for (int i = 0; i < queue->count; i++) {
-        uint32_t below = ceiling - (uint32_t)queue->ranked[i];
-        gap = below < gap ? below : gap;
+    int32_t *ranked = queue->ranked;
+    int end = queue->taken < queue->likely ? queue->likely : queue->count;
+    int32_t best = ranked[queue->taken++];
+    for (int i = queue->taken; i < end; i++) {
+        int32_t other = ranked[i];
+        ranked[i] = xh_min(other, best);
+        best = xh_max(other, best);
     }
-    queue->last = (int32_t)(ceiling - gap);
-    return (xh_choice){queue->last & (XH_POINTS - 1), queue->certainty - (queue->last >> 10)};
+    return (xh_choice){best & (XH_POINTS - 1), queue->certainty - (best >> 10)};
 }
 
 static void add_history(int16_t *history, int bonus) {

@@ -4,10 +4,12 @@
 #include "base/bits.h"
 #include "base/clock.h"
 #include "base/random.h"
+#include "games/gomoku/engine/fixed_point.h"
 
 #include <stdlib.h>
 #include <string.h>
 
+enum { ROOT_SURPRISE = 5 * XH_BIT, ROOT_SURPRISE_PER_PLY = XH_BIT };
 enum { NODES_PER_CHECK = 256, MAX_DEPTH = 60, DEPTHS_AFTER_PROOF = 4 };
 
 typedef struct {
@@ -118,9 +120,11 @@ static void set_up(xh_searcher *searcher, root *r, uint64_t seed) {
 static int search_window(xh_searcher *searcher, root *r, int alpha, int beta, int depth) {
     int best = -XH_INFINITE;
     int order = 0;
+    int likely_enough = ROOT_SURPRISE + depth * ROOT_SURPRISE_PER_PLY / XH_PLY;
     for (int i = 0; i < r->count && best < beta; i++) {
         root_move *move = &r->moves[i];
-        if (move->loss && !xh_is_loss(r->score)) {
+        bool unlikely = i > 0 && !xh_is_loss(best) && move->choice.surprise > likely_enough;
+        if (unlikely || (move->loss && !xh_is_loss(r->score))) {
             continue;
         }
         int floor = xh_max(alpha, best);

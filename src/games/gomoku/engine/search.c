@@ -6,7 +6,7 @@
 #include "base/random.h"
 #include "games/gomoku/engine/fixed_point.h"
 
-enum { MAX_FAILED = 16 };
+enum { MAX_FAILED = 16, MAX_GLOOM = 200 };
 
 typedef struct {
     int alpha, beta, depth;
@@ -110,10 +110,14 @@ static void try_other_moves(xh_searcher *searcher, node *n, int done) {
     xh_point_list moves;
     xh_list_moves(board, &moves);
     xh_queue_fill(searcher, &moves, queue);
+    /* The further the estimate is below the window, the less any move is likely to reach it. */
+    int gloom =
+        xh_clamp(n->alpha - n->estimate, -MAX_GLOOM, MAX_GLOOM) * searcher->tuning.gloom / 64;
     for (xh_choice choice = xh_queue_take(queue); choice.point; choice = xh_queue_take(queue)) {
         if (choice.point == done || xh_is_forbidden(board, choice.point)) {
             continue;
         }
+        choice.surprise += gloom;
         if (is_too_unlikely(&searcher->tuning, n, choice) || try_move(searcher, n, choice, 0)) {
             return;
         }
@@ -139,6 +143,7 @@ static bool try_table_move(xh_searcher *searcher, node *n) {
         int bar = n->entry.score - searcher->tuning.singular_margin * n->depth / XH_PLY;
         node others = {.alpha = bar - 1, .beta = bar, .depth = n->depth / 2, .best = -XH_INFINITE};
         others.expects_cut = n->expects_cut;
+        others.estimate = n->estimate;
         try_other_moves(searcher, &others, n->entry.move);
         if (others.best >= bar && bar >= n->beta) {
             n->best = bar;
@@ -199,15 +204,21 @@ static bool is_far_behind(const xh_tuning *tuning, const node *n) {
     return !is_pv(n) && !xh_is_proven(n->alpha) && n->estimate + margin <= n->alpha;
 }
 
-static int judge(xh_searcher *searcher, node *n) {
+static int judge(xh_searcher *searcher, node *n, bool is_leaf) {
     const xh_tuning *tuning = &searcher->tuning;
     xh_evaluator_advance(&searcher->evaluator, &searcher->board);
     n->estimate = estimate(searcher, &n->entry);
-    if (n->depth <= 0 || searcher->board.depth >= XH_MAX_PLY - 1 || is_far_behind(tuning, n) ||
-        is_safely_ahead(tuning, n)) {
+    is_leaf = is_leaf || searcher->board.depth >= XH_MAX_PLY - 1;
+    if (is_leaf ? n->estimate >= n->beta : is_safely_ahead(tuning, n)) {
         return n->estimate;
     }
-    return expand(searcher, n);
+    /* A position in the table has had its fours searched. */
+    int win = n->entry.bound == XH_UNSEEN ? xh_search_fours(searcher, tuning->four_chain) : 0;
+    if (win) {
+        store(searcher, n, win, XH_AT_LEAST);
+        return win;
+    }
+    return is_leaf || is_far_behind(tuning, n) ? n->estimate : expand(searcher, n);
 }
 
 static int block_five(xh_searcher *searcher, int alpha, int beta, int depth, bool expects_cut) {
@@ -244,11 +255,6 @@ static int search(xh_searcher *searcher, int alpha, int beta, int depth, bool ex
     if (entry_settles(&n)) {
         return n.entry.score;
     }
-    int win =
-        n.entry.bound == XH_UNSEEN ? xh_search_fours(searcher, searcher->tuning.four_chain) : 0;
-    if (win) {
-        store(searcher, &n, win, XH_AT_LEAST);
-        return win;
-    }
-    return judge(searcher, &n);
+    bool threatened = xh_board_count(board, !xh_board_turn(board), XH_THREAT_WINNING_FOUR);
+    return judge(searcher, &n, depth <= (threatened ? -searcher->tuning.threat_grace : 0));
 }

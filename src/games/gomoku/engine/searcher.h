@@ -8,10 +8,9 @@
 
 /* A node's moves, handed out best first. */
 typedef struct {
-    int count, taken;
+    int count, likely, taken;
     int certainty;               /* the rating that a move sure to be best would have */
     int32_t ranked[XH_MAX_AREA]; /* rating * XH_POINTS + point */
-    int32_t last;                /* the entry taken last */
 } xh_move_queue;
 
 typedef struct {
