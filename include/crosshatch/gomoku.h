@@ -14,6 +14,10 @@ enum {
     XH_GOMOKU_REACH = 30000      /* the largest coordinate on the unbounded board */
 };
 
+/* An analysis value v stands for a chance of winning of 1 / (1 + exp(-v / XH_GOMOKU_VALUE_SCALE)).
+ */
+enum { XH_GOMOKU_VALUE_SCALE = 200 };
+
 typedef enum { XH_FREESTYLE, XH_STANDARD, XH_RENJU } xh_gomoku_rule;
 
 typedef enum {

@@ -36,7 +36,7 @@ typedef struct {
 
 static float chance_of(int score) {
     return xh_is_proven(score) ? (float)(score > 0)
-                               : 1 / (1 + expf((float)-score / XH_SCORE_PER_LOGIT));
+                               : 1 / (1 + expf((float)-score / XH_GOMOKU_VALUE_SCALE));
 }
 
 /* Walks back from the result. What follows a stray move says nothing of the position before it. */

@@ -8,7 +8,7 @@
 #include "ui/text.h"
 #include "ui/words.h"
 
-enum { VALUE_SCALE = 200, MOST_SHOWN = 4, BAR_ROW = 30, ROW = 28, SMALLEST_NUMBERED_CELL = 22 };
+enum { MOST_SHOWN = 4, BAR_ROW = 30, ROW = 28, SMALLEST_NUMBERED_CELL = 22 };
 
 static int shown_count(const stage *s) {
     return s->analysis ? xh_min(s->analysis->count, MOST_SHOWN) : 0;
@@ -19,7 +19,7 @@ static double expectation(const xh_rating *rating) {
     if (rating->kind != XH_VALUE_SCORE) {
         return rating->kind == XH_VALUE_WIN;
     }
-    return ui_clamp(1 / (1 + exp(-rating->value / VALUE_SCALE)), 0.01, 0.99);
+    return ui_clamp(1 / (1 + exp(-rating->value / XH_GOMOKU_VALUE_SCALE)), 0.01, 0.99);
 }
 
 void gomoku_draw_candidates(ui_context *ui, const stage *s, const ui_grid *grid) {

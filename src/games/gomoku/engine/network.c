@@ -135,7 +135,7 @@ int xh_network_score(const xh_network *network, const xh_features *totals, int t
         sum += (uint32_t)(weights->value[i] * second.values[i]);
     }
     int logit = (int32_t)sum / FEATURE_ONE + weights->value_bias;
-    return logit * XH_SCORE_PER_LOGIT / XH_WEIGHT_ONE;
+    return logit * XH_GOMOKU_VALUE_SCALE / XH_WEIGHT_ONE;
 }
 
 /* Indexed by a point's row and column, the table that is centred on `from`. */

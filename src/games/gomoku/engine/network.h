@@ -19,7 +19,7 @@ enum {
     XH_OFFSETS = 22,             /* see xh_offset_class */
     XH_WEIGHT_ONE = 1024,        /* a stored weight of 1 */
     XH_TOTALS_DIVISOR = 8,       /* brings the totals near 1 */
-    XH_SCORE_PER_LOGIT = 200,    /* the chance of winning is 1 / (1 + exp(-score / 200)) */
+
 };
 
 /* The parameters, as stored (int16_t) and as trained (float). A line's features are the sum of a
