@@ -115,15 +115,22 @@ static void set_up(xh_searcher *searcher, root *r, uint64_t seed) {
     }
 }
 
+/* A threat is always tried: the ratings know little of positions that are won already. */
+static bool is_unlikely(const xh_board *board, xh_choice choice, int depth) {
+    return choice.surprise > ROOT_SURPRISE + depth * ROOT_SURPRISE_PER_PLY / XH_PLY &&
+           xh_board_threat(board, choice.point, xh_board_turn(board)) == XH_THREAT_NONE;
+}
+
 /* One pass over the moves. One that beats the window's floor goes first even if time then runs
  * out. */
 static int search_window(xh_searcher *searcher, root *r, int alpha, int beta, int depth) {
     int best = -XH_INFINITE;
     int order = 0;
-    int likely_enough = ROOT_SURPRISE + depth * ROOT_SURPRISE_PER_PLY / XH_PLY;
+
     for (int i = 0; i < r->count && best < beta; i++) {
         root_move *move = &r->moves[i];
-        bool unlikely = i > 0 && !xh_is_loss(best) && move->choice.surprise > likely_enough;
+        bool unlikely =
+            i > 0 && !xh_is_loss(best) && is_unlikely(&searcher->board, move->choice, depth);
         if (unlikely || (move->loss && !xh_is_loss(r->score))) {
             continue;
         }
