@@ -83,10 +83,10 @@ static void assert_refused(const char *sight, const char *moves, const char *why
 
 static void a_known_cell_is_refused_and_costs_nothing(void **state) {
     (void)state;
-    assert_refused("blind", "e5 e5", "own mark");
-    assert_refused("blind", "e5 e5 a1", "opponent's mark");
-    assert_refused("open", "e5", "opponent's mark");
-    assert_refused("second", "e5", "opponent's mark");
+    assert_refused("blind", "e5 e5", "already yours");
+    assert_refused("blind", "e5 e5 a1", "theirs");
+    assert_refused("open", "e5", "theirs");
+    assert_refused("second", "e5", "theirs");
 }
 
 static void the_end_reveals_everything(void **state) {

@@ -12,6 +12,9 @@ target_compile_definitions(crosshatch_rig PRIVATE BINARY_DIR="${PROJECT_BINARY_D
 target_link_libraries(crosshatch_rig PUBLIC crosshatch_app "${CMOCKA_LIBRARY}")
 
 file(GLOB tests CONFIGURE_DEPENDS test_*.c)
+if(NOT UNIX)
+  list(FILTER tests EXCLUDE REGEX "_posix")
+endif()
 foreach(source IN LISTS tests)
   cmake_path(GET source STEM name)
   set(threads "")

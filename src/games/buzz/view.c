@@ -93,9 +93,9 @@ bool xh_buzz_may_play(const xh_buzz_view *view, int cell, xh_error *error) {
     }
     xh_cell_name name = xh_notation_name((xh_notation){XH_BUZZ_SIZE, false}, xh_buzz_cell(cell));
     if (view->owners[cell] == view->base.status.turn) {
-        return xh_fail(error, "%s already holds the player's own mark", name.text);
+        return xh_fail(error, "%s is already yours", name.text);
     }
-    return xh_fail(error, "%s is already known to hold the opponent's mark", name.text);
+    return xh_fail(error, "%s is already known to be theirs", name.text);
 }
 
 int xh_buzz_unblocked(const xh_buzz_view *view, xh_seat seat, xh_buzz_line *lines) {

@@ -5,6 +5,7 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "scenes/menus/page.h"
+#include "scenes/menus/plan.h"
 #include "scenes/menus/setup.h"
 #include "ui/draw.h"
 #include "ui/prompts.h"
@@ -17,6 +18,8 @@
 typedef struct {
     scene base;
     xh_options *options; /* the set-up screen's, which lies below */
+    options_verdict verdict;
+    xh_fleet sample;
 } fleet_editor;
 
 enum { WIDEST = 1040, TALL_ROW = 56 };
@@ -41,21 +44,23 @@ static void set_counts(xh_options *options, const int *counts) {
     xh_options_set(options, "fleet", list, NULL); /* no ships, or too many, changes nothing */
 }
 
-static void draw_sample(ui_context *ui, const xh_options *options, const xh_battleship_rules *rules,
+static void draw_sample(ui_context *ui, fleet_editor *editor, const xh_battleship_rules *rules,
                         ui_rect area) {
-    xh_error problem;
-    if (!xh_options_check(options, &problem)) {
+    if (verdict_renew(&editor->verdict, editor->options) && editor->verdict.playable) {
+        editor->sample = xh_fleet_random(rules, 1);
+    }
+    if (!editor->verdict.playable) {
         ui_panel(ui, area);
         ui_paragraph(ui, ui_inset(area, 20, 20),
                      ui_colored(ui_body(ui), ui_blend(UI_PINK, UI_WHITE, 0.3)),
-                     tr_error(ui, &problem));
+                     tr_error(ui, &editor->verdict.problem));
         return;
     }
     ui_grid grid = ui_grid_fit(ui, area, rules->size, false);
     ui_grid_draw(ui, &grid, UI_CYAN, sea_color(ui));
-    xh_fleet fleet = xh_fleet_random(rules, 1);
-    for (int i = 0; i < fleet.count; i++) {
-        draw_ship(ui, ship_rect(&grid, fleet.ships[i]), fleet.ships[i], SPRITE_SHIP_1, 1, 0);
+    for (int i = 0; i < editor->sample.count; i++) {
+        xh_ship ship = editor->sample.ships[i];
+        draw_ship(ui, ship_rect(&grid, ship), ship, SPRITE_SHIP_1, 1, 0);
     }
 }
 
@@ -72,7 +77,7 @@ static void editor_frame(scene *self, arcade *a) {
     ui_rect page =
         page_begin(ui, tr(ui, "THE FLEET"), tr(ui, "From 1 to %d ships", XH_MAX_SHIPS), WIDEST);
     ui_rect side = ui_cut_right(&page, page.w * 0.44, PAGE_GAP);
-    draw_sample(ui, options, &rules, ui_cut_top(&side, side.w, 0));
+    draw_sample(ui, (fleet_editor *)self, &rules, ui_cut_top(&side, side.w, 0));
     for (int length = XH_MAX_SHIP_LENGTH; length >= 1; length--) {
         int step =
             ui_choice(ui, (ui_id){"length", length}, ui_cut_top(&page, TALL_ROW, ROW_GAP),

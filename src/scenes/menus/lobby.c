@@ -66,7 +66,7 @@ static const char *progress_of(ui_context *ui, const xh_match *saved) {
 }
 
 static const char *summary_of(arcade *a, const game_scene *game) {
-    plan p = plan_recall(&a->settings, game);
+    plan p = plan_recall_players(&a->settings, game);
     if (p.mode == PLAN_VERSUS_COMPUTER) {
         const char *level = game_level_name(a->ui, game, p.levels[1]->id);
         int wins = xh_store_statistics(a->store, game->game, p.levels[1]->id).wins;

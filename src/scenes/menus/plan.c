@@ -30,7 +30,7 @@ static int place_of(const char *word, const char *const *words, int count) {
     return count;
 }
 
-plan plan_recall(const settings *s, const game_scene *game) {
+plan plan_recall_players(const settings *s, const game_scene *game) {
     plan p = plan_default(game);
     p.mode = (plan_mode)place_of(recall(s, &p, "players"), MODES, XH_COUNT(MODES));
     p.mark = (xh_mark)place_of(recall(s, &p, "mark"), MARKS, XH_COUNT(MARKS));
@@ -40,6 +40,11 @@ plan plan_recall(const settings *s, const game_scene *game) {
         const xh_level *level = xh_level_find(game->game, recall(s, &p, LEVEL_KEYS[player]), NULL);
         p.levels[player] = level ? level : p.levels[player];
     }
+    return p;
+}
+
+plan plan_recall(const settings *s, const game_scene *game) {
+    plan p = plan_recall_players(s, game);
     for (int i = 0; i < game->game->option_count; i++) {
         const char *key = game->game->options[i].key;
         xh_options_set(&p.options, key, recall(s, &p, key), NULL);
@@ -79,4 +84,16 @@ xh_match *plan_match(const plan *p, uint64_t seed) {
         }
     }
     return xh_match_create(&heading, NULL);
+}
+
+bool verdict_renew(options_verdict *verdict, const xh_options *options) {
+    bool changed = verdict->options.game != options->game;
+    for (int i = 0; i < options->game->option_count; i++) {
+        changed |= !xh_text_same(verdict->options.values[i], options->values[i]);
+    }
+    if (changed) {
+        verdict->options = *options;
+        verdict->playable = xh_options_check(options, &verdict->problem);
+    }
+    return changed;
 }

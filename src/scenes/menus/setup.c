@@ -19,6 +19,7 @@ typedef struct {
     scene base;
     const game_scene *game;
     plan plan;
+    options_verdict verdict;
     demo demo;
     int rows; /* in the last pass, to share the height among */
 } setup_scene;
@@ -176,10 +177,11 @@ static void frame(scene *self, arcade *a) {
     option_rows(&form, &setup->plan.options);
     setup->rows = form.rows;
 
-    xh_error problem;
-    bool playable = xh_options_check(&setup->plan.options, &problem);
-    ui_rect button = ui_inset(ui_cut_bottom(&side, START_HEIGHT, 18), 5, 0);
-    draw_help(ui, ui_cut_bottom(&side, HELP_HEIGHT, 18), form.help, playable ? NULL : &problem);
+    verdict_renew(&setup->verdict, &setup->plan.options);
+    bool playable = setup->verdict.playable;
+    ui_rect button = ui_inset(ui_cut_bottom(&side, START_HEIGHT + 10, 13), 5, 5);
+    draw_help(ui, ui_cut_bottom(&side, HELP_HEIGHT, 18), form.help,
+              playable ? NULL : &setup->verdict.problem);
     demo_draw(&setup->demo, ui, setup->game, side);
     ui_set_home(ui, UI_ID("start"));
     ui->accent = playable ? self->tint : ui->theme.quiet;

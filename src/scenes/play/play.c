@@ -99,6 +99,7 @@ static void offer_advice(session *s, ui_context *ui, const stage *st) {
     }
     if (session_humans(s) && ui_shortcut_if(ui, st->interactive, ACTION_HINT, tr(ui, "Hint"))) {
         s->adviser.hint_wanted = true;
+        s->notice[0] = '\0';
     }
     const char *label = s->adviser.overlay ? game->hide_overlay : game->show_overlay;
     if (ui_shortcut(ui, ACTION_OVERLAY, tr_phrase(ui, label))) {

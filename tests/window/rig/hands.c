@@ -143,6 +143,10 @@ void rig_go(rig *r, ui_id id) {
 }
 
 void rig_choose(rig *r, ui_id id) {
+    if (r->hands == RIG_MOUSE) {
+        rig_click(r, id);
+        return;
+    }
     rig_go(r, id);
     rig_do(r, ACTION_CONFIRM);
 }

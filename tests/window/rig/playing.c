@@ -1,6 +1,9 @@
 /* Plays games through the controls. */
 #include "window/rig/rig.h"
 
+#include "base/text.h"
+#include "crosshatch/buzz.h"
+#include "crosshatch/tictactoe.h"
 #include "scenes/board/pieces.h"
 #include "scenes/play/play.h"
 
@@ -42,7 +45,20 @@ static xh_cell cursor_cell(rig *r) {
     return move.cell;
 }
 
+static int board_size(rig *r) {
+    const xh_options *options = &xh_match_record(rig_match(r))->heading.options;
+    int size = options->game == &xh_tictactoe ? 3 : XH_BUZZ_SIZE;
+    if (options->game != &xh_tictactoe && options->game != &xh_buzz) {
+        assert_true(xh_parse_int(xh_options_get(options, "size"), 1, 99, &size));
+    }
+    return size;
+}
+
 void rig_play_cell(rig *r, xh_cell cell) {
+    if (r->hands == RIG_MOUSE) {
+        rig_click_at(r, rig_cell(r, board_size(r), cell.x, cell.y));
+        return;
+    }
     rig_go(r, BOARD_ID);
     int steps = 0;
     for (xh_cell at = cursor_cell(r); !xh_same_cell(at, cell); at = cursor_cell(r)) {
@@ -78,4 +94,25 @@ void rig_finish_as(rig *r, const char *level) {
     while (rig_await_turn(r)) {
         rig_play_as(r, level);
     }
+}
+
+int rig_moves(rig *r) {
+    return xh_match_status(rig_match(r)).moves;
+}
+
+void rig_play_text(rig *r, const char *name) {
+    xh_move move;
+    assert_true(xh_move_parse(&xh_match_record(rig_match(r))->heading.options, name, &move, NULL));
+    rig_play_cell(r, move.cell);
+}
+
+void rig_start_for_two(rig *r, const xh_game *game) {
+    rig_go(r, (ui_id){"game", game_scene_index(game)});
+    rig_do(r, ACTION_SET_UP);
+    rig_pick(r, UI_ID("players"), "Two players");
+    rig_choose(r, UI_ID("start"));
+    if (strcmp(rig_scene(r), "question") == 0) {
+        rig_choose(r, UI_ID("yes"));
+    }
+    assert_string_equal(rig_scene(r), "play");
 }

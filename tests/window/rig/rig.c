@@ -5,19 +5,11 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "base/thread.h"
+#include "support/scratch.h"
 
 enum { MOST_ARGUMENTS = 32, PATIENCE_SECONDS = 40 };
 
 static const double TICK = 0.05;
-
-static void remove_tree(const char *path) {
-    xh_names names = xh_folder_list(path);
-    for (int i = 0; i < names.count; i++) {
-        remove_tree(xh_path_join(path, names.names[i]).text);
-    }
-    xh_names_clear(&names);
-    xh_file_remove(path, NULL);
-}
 
 int rig_set_up(void **state) {
     rig *r = xh_allocate(1, sizeof *r);
@@ -62,7 +54,7 @@ void rig_start(rig *r, const char *flags) {
     }
     launch asked;
     xh_error error;
-    r->log_file = tmpfile();
+    r->log_file = r->log_path ? xh_file_open(r->log_path, "w+") : tmpfile();
     assert_non_null(r->log_file);
     r->app = launch_read(count, arguments, &asked, &error) ? app_create(&asked, r->log_file, &error)
                                                            : NULL;

@@ -11,6 +11,7 @@
 
 #include <SDL.h>
 
+enum { RIG_MOUSE = -2 };
 enum { RIG_PADS = 3, RIG_CUES = 4096, RIG_LOG_SIZE = 1 << 16, RIG_KEYS = -1 };
 
 typedef struct {
@@ -22,13 +23,14 @@ typedef struct {
     app *app;
     ui_context *ui;
     double now;
-    xh_path folder; /* the data folder, which outlives a restart */
+    xh_path folder;       /* the data folder, which outlives a restart */
+    const char *log_path; /* NULL for a file without a name */
     FILE *log_file;
     char log[RIG_LOG_SIZE];
     ui_cue cues[RIG_CUES]; /* every sound and rumble, until it is full */
     int cue_count;
     rig_pad pads[RIG_PADS];
-    int hands; /* what rig_do uses: RIG_KEYS, or a pad */
+    int hands; /* RIG_KEYS or a pad; for rig_choose and playing, also RIG_MOUSE */
 } rig;
 
 /* cmocka's set-up and tear-down: the state is a rig with an empty data folder, not yet started. */
@@ -88,6 +90,11 @@ xh_match *rig_match(rig *r);
 bool rig_await_turn(rig *r);
 /* Steers the board's cursor to a cell with `hands`, and confirms. */
 void rig_play_cell(rig *r, xh_cell cell);
+/* The same for a cell by its name, such as "e5". */
+void rig_play_text(rig *r, const char *name);
+int rig_moves(rig *r);
+/* From the lobby, through the set-up screen, into a game of two people. */
+void rig_start_for_two(rig *r, const xh_game *game);
 /* Makes the move that `level` would make from the mover's own view, with `hands`. */
 void rig_play_as(rig *r, const char *level);
 /* Plays that way to the end of the round. */
