@@ -24,3 +24,9 @@ foreach(source IN LISTS tests)
   crosshatch_test(${name} SOURCES "${source}" LIBRARIES crosshatch_rig ${threads})
   add_dependencies(${name} crosshatch)
 endforeach()
+
+# Programs that use the rig for other ends than testing.
+foreach(name take_screenshots time_frames)
+  add_executable(${name} programs/${name}.c)
+  target_link_libraries(${name} PRIVATE crosshatch_rig)
+endforeach()

@@ -1,0 +1,83 @@
+/* Times whole frames of the busiest scenes at 1920x1080 with the software renderer: input, logic,
+ * painting and presenting. Every frame is painted afresh, even where the game would skip it. It
+ * uses an X display if there is one. */
+#include "window/rig/rig.h"
+
+#include "base/clock.h"
+#include "base/memory.h"
+#include "scenes/board/table.h"
+#include "scenes/play/play.h"
+
+enum { FRAMES = 900, RATE = 60, FRAMES_A_MOVE = 12 };
+
+typedef struct {
+    const char *name, *flags;
+    const char *level; /* how the person plays; NULL outside a game */
+    bool overlay;
+} situation;
+
+static const situation SITUATIONS[] = {
+    {"lobby", "", NULL, false},
+    {"tic-tac-toe, with scores and confetti", "--game tictactoe --level easy", "unbeatable", true},
+    {"Gomoku 22x22, level 10 thinking", "--game gomoku --level 10 --set size=22", "classic", true},
+    {"Buzz, with odds", "--game buzz --level expert --set line=7", "classic", true},
+    {"Battleship 15x15, with odds", "--game battleship --level expert --set size=15", "classic",
+     true},
+};
+
+static int by_value(const void *one, const void *other) {
+    double difference = *(const double *)one - *(const double *)other;
+    return (difference > 0) - (difference < 0);
+}
+
+static void take_a_turn(rig *r, const situation *s) {
+    session *played = play_session(r->app->arcade);
+    xh_seat turn = xh_match_status(played->table.match).turn;
+    played->adviser.overlay = s->overlay;
+    if (turn == XH_NOBODY && r->now > played->table.settled + 2) {
+        rig_choose(r, UI_ID("rematch"));
+    } else if (turn != XH_NOBODY && heading_is_human(table_heading(&played->table), turn)) {
+        rig_play_as(r, s->level);
+    }
+}
+
+static double time_frame(rig *r) {
+    r->now += 1.0 / RATE;
+    r->app->unpainted = false;
+    window_damage(r->app->window, false);
+    double start = xh_clock_seconds();
+    rig_turn(r);
+    double spent = 1000 * (xh_clock_seconds() - start);
+    r->app->unpainted = true;
+    xh_sleep_ms((int)fmax(0, 1000.0 / RATE - spent));
+    return spent;
+}
+
+static void measure(rig *r, const situation *s) {
+    static double spent[FRAMES];
+    rig_start(r, s->flags);
+    rig_resize(r, 1920, 1080);
+    time_frame(r);
+    for (int frame = 0; frame < FRAMES; frame++) {
+        if (s->level && frame % FRAMES_A_MOVE == 0) {
+            take_a_turn(r, s);
+        }
+        spent[frame] = time_frame(r);
+    }
+    qsort(spent, FRAMES, sizeof *spent, by_value);
+    printf("%-40s %6.1f %6.1f %6.1f\n", s->name, spent[FRAMES / 2], spent[FRAMES * 99 / 100],
+           spent[FRAMES - 1]);
+}
+
+int main(void) {
+    void *state = NULL;
+    rig_set_up(&state);
+    const char *driver = SDL_getenv("DISPLAY") ? "x11" : "dummy";
+    SDL_setenv("SDL_VIDEODRIVER", driver, 1);
+    ((rig *)state)->hands = RIG_MOUSE;
+    printf("ms a frame, %d frames each, on %-8s median    99%%  worst\n", FRAMES, driver);
+    for (int i = 0; i < XH_COUNT(SITUATIONS); i++) {
+        measure(state, &SITUATIONS[i]);
+    }
+    return rig_tear_down(&state);
+}
