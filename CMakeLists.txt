@@ -19,7 +19,7 @@ function(crosshatch_library name)
   target_include_directories(${name} PUBLIC include src)
 endfunction()
 
-crosshatch_library(crosshatch_engine base games match protocol)
+crosshatch_library(crosshatch_engine base games match protocol learn)
 target_link_libraries(crosshatch_engine PUBLIC Threads::Threads $<$<NOT:$<BOOL:${MSVC}>>:m>)
 
 if(EXISTS "${PROJECT_SOURCE_DIR}/src/bin/cli.c")

@@ -39,6 +39,12 @@ xh_ini *xh_store_load_settings(xh_store *store);
 /* Writes the keys that changed since they were loaded, and keeps the rest of the file. */
 xh_ticket xh_store_save_settings(xh_store *store, const xh_ini *settings);
 
+/* What has been achieved in lessons and puzzles, by "section.key": borrowed until the next change,
+ * or NULL. The file is read once, so this may be asked each frame. */
+const char *xh_store_learned(xh_store *store, const char *key);
+/* Writes that key, and keeps the rest of the file. */
+xh_ticket xh_store_learn(xh_store *store, const char *key, const char *value);
+
 /* Copies the bytes, and writes them to a path within the folder, such as "screenshots/1.png". */
 xh_ticket xh_store_write(xh_store *store, const char *name, const void *bytes, size_t size);
 const char *xh_store_folder(const xh_store *store);

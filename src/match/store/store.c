@@ -47,6 +47,8 @@ void xh_store_close(xh_store *store) {
     xh_ini_destroy(store->statistics);
     xh_ini_destroy(store->changed_settings);
     xh_ini_destroy(store->settings);
+    xh_ini_destroy(store->newly_learned);
+    xh_ini_destroy(store->learned);
     xh_monitor_destroy(store->monitor);
     xh_folder_destroy(store->folder);
     free(store->saved);

@@ -21,6 +21,7 @@ struct xh_store {
     /* The caller's thread's. */
     xh_saved *saved; /* in the order of the games */
     xh_ini *settings, *changed_settings;
+    xh_ini *learned, *newly_learned; /* NULL until they are first needed */
     /* The writer's thread's. */
     bool swept;
     xh_unshelved *unshelved;

@@ -1,0 +1,50 @@
+/* An exact solver of wins by continuous threats, for freestyle Gomoku on 15x15. It has no
+ * evaluation, so its answers depend on the position alone.
+ *
+ * After each of the attacker's moves a threat must stand: of five, or of a double four (an open
+ * four is one). The defender may play anywhere. Lengths count the attacker's moves, the five and
+ * any forced block of the defender's fours included. */
+#ifndef XH_LEARN_PROVER_H
+#define XH_LEARN_PROVER_H
+
+#include "crosshatch/player.h"
+
+enum { XH_NO_WIN = 0, XH_LONGEST_WIN = 20 };
+
+typedef struct xh_prover xh_prover;
+
+/* The caller destroys it (NULL is fine). One thread uses it at a time. */
+xh_prover *xh_prover_create(void);
+void xh_prover_destroy(xh_prover *prover);
+
+/* The stones, in the order played, on distinct cells and with no five among them. What earlier
+ * questions have taught is kept. */
+void xh_prover_set(xh_prover *prover, const xh_cell *stones, int count);
+void xh_prover_play(xh_prover *prover, xh_cell cell);
+void xh_prover_undo(xh_prover *prover);
+
+/* It gives up once `stop` (which may be NULL) is raised, or after `nodes` more positions unless
+ * that is 0. Answers then mean nothing, until the next call of this. */
+void xh_prover_limit(xh_prover *prover, uint64_t nodes, const xh_stop *stop);
+bool xh_prover_gave_up(const xh_prover *prover);
+/* The positions visited since the limit was set. */
+uint64_t xh_prover_nodes(const xh_prover *prover);
+
+typedef struct {
+    int moves; /* that the attacker still needs, or XH_NO_WIN if that is more than were allowed */
+    xh_cell cell;
+} xh_proof;
+
+/* The quickest win of the side to move within `most` moves, and its first move. */
+xh_proof xh_prover_attack(xh_prover *prover, int most);
+/* Whether the last move left a threat standing. */
+bool xh_prover_threatens(const xh_prover *prover);
+/* Whether the side to move must block a five. */
+bool xh_prover_faces_four(const xh_prover *prover);
+/* The side to move is under threat. Gives a reply that leaves no win within `most` more moves, or
+ * failing that the one that holds out longest. */
+xh_proof xh_prover_defend(xh_prover *prover, int most);
+/* Whether the side to move wins within `most` moves by starting on the empty `cell`. */
+bool xh_prover_accepts(xh_prover *prover, xh_cell cell, int most);
+
+#endif

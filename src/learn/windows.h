@@ -1,0 +1,66 @@
+/* A 15x15 freestyle Gomoku board as its windows: the runs of five cells. A window that holds k
+ * stones of one colour and none of the other is 5 - k moves from a five, and every threat is read
+ * off those counts. It shares nothing with the engine that plays. */
+#ifndef XH_LEARN_WINDOWS_H
+#define XH_LEARN_WINDOWS_H
+
+#include "crosshatch/move.h"
+
+enum {
+    XH_PROBLEM_SIZE = 15,
+    XH_PROBLEM_CELLS = 225,
+    XH_WINDOW_LENGTH = 5,
+    XH_WINDOW_COUNT = 572,
+    XH_WINDOW_WORDS = (XH_WINDOW_COUNT + 63) / 64,
+    XH_WINDOWS_AT_CELL = 20
+};
+
+/* Points are y * 15 + x. Colours are 0 and 1. */
+typedef struct {
+    int count;
+    uint8_t points[XH_PROBLEM_CELLS];
+} xh_points;
+
+/* Large: keep it on the heap. */
+typedef struct {
+    uint8_t cells[XH_WINDOW_COUNT][XH_WINDOW_LENGTH];
+    uint16_t through[XH_PROBLEM_CELLS][XH_WINDOWS_AT_CELL];
+    uint8_t through_count[XH_PROBLEM_CELLS];
+    uint64_t keys[2][XH_PROBLEM_CELLS];
+
+    bool taken[XH_PROBLEM_CELLS];
+    uint8_t stones[XH_WINDOW_COUNT][2];
+    uint64_t holding[2][XH_WINDOW_LENGTH + 1][XH_WINDOW_WORDS]; /* by colour and k, a set */
+    uint64_t key;
+
+    /* Scratch space of xh_windows_threats. */
+    uint32_t stamp, partners[XH_PROBLEM_CELLS][XH_PROBLEM_CELLS];
+} xh_windows;
+
+/* Makes a zeroed board ready, or empties a used one. */
+void xh_windows_reset(xh_windows *board);
+void xh_windows_place(xh_windows *board, int point, int colour);
+void xh_windows_lift(xh_windows *board, int point, int colour);
+
+/* Where `colour` would make five. */
+void xh_windows_fives(const xh_windows *board, int colour, xh_points *fives);
+/* Where it would make a four, which threatens five. These are added to `fours`. */
+void xh_windows_add_fours(const xh_windows *board, int colour, xh_points *fours);
+/* A point where it would threaten five at two points at once; -1 if there is none. */
+int xh_windows_double_four(const xh_windows *board, int colour);
+/* The only points where one enemy stone could stop every double four of `colour`. Where no stone
+ * can, a point that stops one. False, with none, if there is no double four to stop. */
+bool xh_windows_blocks(const xh_windows *board, int colour, xh_points *blocks);
+/* Where `colour`, which has no double four yet, would make a four or a three (which threatens a
+ * double four). The points on the most promising windows come first. */
+void xh_windows_threats(xh_windows *board, int colour, xh_points *threats);
+
+static inline int xh_point_of(xh_cell cell) {
+    return cell.y * XH_PROBLEM_SIZE + cell.x;
+}
+
+static inline xh_cell xh_point_cell(int point) {
+    return xh_cell_at(point % XH_PROBLEM_SIZE, point / XH_PROBLEM_SIZE);
+}
+
+#endif

@@ -1,0 +1,98 @@
+/* A puzzle being solved, and the way on to the next. */
+#include "scenes/learn/learn.h"
+
+#include "scenes/board/effects.h"
+#include "scenes/learn/practice_board.h"
+#include "scenes/learn/progress.h"
+#include "scenes/learn/puzzle_board.h"
+#include "scenes/menus/page.h"
+#include "ui/prompts.h"
+#include "ui/widgets.h"
+#include "ui/words.h"
+
+typedef struct {
+    scene base;
+    const xh_problems *set;
+    int *index;
+    puzzle_board board;
+} puzzle_scene;
+
+static medal medal_earned(const puzzle_board *b) {
+    return b->mistakes || b->hints ? MEDAL_SOLVED : MEDAL_PERFECT;
+}
+
+static const char *heading_of(const puzzle_board *b, ui_context *ui) {
+    switch (b->state) {
+    case PUZZLE_SOLVED:
+        return medal_earned(b) == MEDAL_PERFECT ? tr(ui, "Perfect!") : tr(ui, "Solved!");
+    case PUZZLE_FAILED:
+        return tr(ui, "Not that way");
+    case PUZZLE_WAITING:
+        return tr(ui, "Their move");
+    default:
+        return tr(ui, "Your move");
+    }
+}
+
+static void offer_next(puzzle_scene *p, arcade *a, ui_rect *column) {
+    ui_context *ui = a->ui;
+    bool last = *p->index + 1 == p->set->count;
+    effect_confetti(ui, ui->screen, p->board.since + 0.3);
+    if (!practice_main_button(ui, column, UI_ID("next"),
+                              last ? tr(ui, "All puzzles") : tr(ui, "Next puzzle"))) {
+        return;
+    }
+    if (last) {
+        arcade_close(a);
+    } else {
+        puzzle_board_set(&p->board, &p->set->problems[++*p->index]);
+    }
+}
+
+static void offer_help(puzzle_board *b, ui_context *ui, ui_rect *column) {
+    if (ui_shortcut_if(ui, b->state == PUZZLE_OPEN, ACTION_HINT, tr(ui, "Hint"))) {
+        puzzle_board_hint(b);
+    }
+    bool retried = b->state == PUZZLE_FAILED &&
+                   practice_main_button(ui, column, UI_ID("retry"), tr(ui, "Take it back"));
+    bool undoable = b->state == PUZZLE_FAILED || (b->state == PUZZLE_OPEN && b->sound_moves);
+    if (ui_shortcut_if(ui, undoable, ACTION_UNDO, tr(ui, "Undo")) || retried) {
+        puzzle_board_retry(b, ui);
+    }
+}
+
+static void frame(scene *self, arcade *a) {
+    puzzle_scene *p = (puzzle_scene *)self;
+    puzzle_board *b = &p->board;
+    ui_context *ui = a->ui;
+    int count = 0;
+    const xh_problem *first = xh_problems_of_grade(p->set, b->problem.moves, &count);
+    int number = (int)(&p->set->problems[*p->index] - first) + 1;
+    ui_rect column;
+    play_layout layout = practice_layout(ui, tr(ui, "Win in %d", b->problem.moves),
+                                         tr(ui, "Puzzle %d of %d", number, count), &column);
+    puzzle_state state = puzzle_board_frame(b, ui, layout.board);
+    card_mood mood = state == PUZZLE_FAILED ? CARD_BAD : CARD_PLAIN;
+    practice_lights(ui, &column, b->sound_moves, b->problem.moves);
+    practice_card(ui, &column, state == PUZZLE_SOLVED ? CARD_GOOD : mood, b->since,
+                  heading_of(b, ui), puzzle_board_words(b, ui));
+    if (state == PUZZLE_SOLVED) {
+        progress_award(a->store, &b->problem, medal_earned(b));
+        offer_next(p, a, &column);
+    } else {
+        offer_help(b, ui, &column);
+    }
+    page_back(a);
+}
+
+static void release(scene *self) {
+    puzzle_board_clear(&((puzzle_scene *)self)->board);
+}
+
+void puzzle_open(arcade *a, const xh_problems *set, int *index) {
+    static const scene_kind KIND = {"puzzle", frame, release, false};
+    puzzle_scene *p = arcade_open(a, &KIND, sizeof *p, UI_VIOLET);
+    p->set = set;
+    p->index = index;
+    puzzle_board_set(&p->board, &set->problems[*index]);
+}
