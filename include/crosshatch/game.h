@@ -39,6 +39,8 @@ typedef struct {
     void (*analyze)(const xh_view *view, const xh_request *request, xh_analysis *analysis);
 } xh_opponents;
 
+typedef struct xh_coach xh_coach; /* see coach.h */
+
 struct xh_game {
     const char *id;
     const xh_option_spec *options;
@@ -46,6 +48,7 @@ struct xh_game {
     size_t view_size;
     const xh_rules *rules;
     const xh_opponents *opponents;
+    const xh_coach *coach;
 };
 
 int xh_game_count(void);

@@ -3,7 +3,7 @@
 #ifndef CROSSHATCH_THINKER_H
 #define CROSSHATCH_THINKER_H
 
-#include "crosshatch/game.h"
+#include "crosshatch/coach.h"
 
 typedef struct xh_thinker xh_thinker;
 
@@ -23,5 +23,7 @@ bool xh_thinker_busy(const xh_thinker *thinker);
 /* True once for each answer, when it is ready. */
 bool xh_thinker_take_move(xh_thinker *thinker, xh_move *move);
 bool xh_thinker_take_analysis(xh_thinker *thinker, xh_analysis *analysis);
+/* The same, with the reason for the analysis's hint. */
+bool xh_thinker_take_advice(xh_thinker *thinker, xh_analysis *analysis, xh_reason *reason);
 
 #endif

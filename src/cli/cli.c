@@ -26,7 +26,7 @@ static const xh_flag known_flags[] = {
 typedef struct {
     const char *name;
     const char *operands;
-    int operand_count;
+    int operand_count; /* the least, if the operands end in "..." */
     int (*run)(const xh_command *command, xh_error *error);
     const char *help;
 } verb;
@@ -37,6 +37,9 @@ static const verb verbs[] = {
     {"bot", "GAME", 1, xh_verb_bot, "For each line read, print the move"},
     {"analyze", "GAME", 1, xh_verb_analyze, "For each line read, print cell=value, best first"},
     {"legal", "GAME", 1, xh_verb_legal, "For each line read, print the cells open to play"},
+    {"review", "GAME MOVES...", 1, xh_verb_review,
+     "Explain each move; ?? threw away a win or a draw"},
+    {"review", "FILE", 1, xh_verb_review, "The same for a record"},
     {"show", "FILE", 1, xh_verb_show, "Print a record's game, options, result and moves"},
     {"convert", "IN OUT", 2, xh_verb_convert, "Write a record as .xh, .psq, .sgf or .txt"},
     {"bench", "", 0, xh_verb_bench, "Time a fixed Gomoku search"},
@@ -52,7 +55,7 @@ static void print_help(void) {
     for (int i = 0; i < XH_COUNT(verbs); i++) {
         char form[64];
         xh_text_format(form, sizeof form, "%s %s", verbs[i].name, verbs[i].operands);
-        printf("  %-18s %s\n", form, verbs[i].help);
+        printf("  %-21s %s\n", form, verbs[i].help);
     }
     puts("\nFlags:");
     xh_flags_print_help(known_flags, stdout);
@@ -60,13 +63,26 @@ static void print_help(void) {
     xh_setup_print_games(stdout);
 }
 
-static const verb *find_verb(const char *name, xh_error *error) {
+static bool has_second_form(int index) {
+    return index + 1 < XH_COUNT(verbs) && strcmp(verbs[index].name, verbs[index + 1].name) == 0;
+}
+
+/* A lone operand that names no game is a file. */
+static bool names_file(const xh_flags *flags) {
+    const char *first = xh_flags_operand(flags, 1);
+    return first && !xh_game_find(first, NULL) && !xh_flags_operand(flags, 2);
+}
+
+static const verb *find_verb(const xh_flags *flags, xh_error *error) {
+    const char *name = xh_flags_operand(flags, 0);
     char known[XH_ARGUMENT_SIZE] = "";
     for (int i = 0; i < XH_COUNT(verbs); i++) {
         if (name && xh_text_same(verbs[i].name, name)) {
-            return &verbs[i];
+            return &verbs[i + (has_second_form(i) && names_file(flags))];
         }
-        xh_text_list(known, sizeof known, verbs[i].name);
+        if (!has_second_form(i)) {
+            xh_text_list(known, sizeof known, verbs[i].name);
+        }
     }
     if (name) {
         xh_fail(error, "there is no verb '%s' (choose from %s)", name, known);
@@ -82,7 +98,7 @@ static bool takes_game(const verb *chosen) {
 
 static bool check_form(const verb *chosen, const xh_flags *flags, xh_error *error) {
     const char *extra = xh_flags_operand(flags, chosen->operand_count + 1);
-    if (extra) {
+    if (extra && !xh_text_ends_with(chosen->operands, "...")) {
         return xh_fail(error, "'%s' is one word too many for %s", extra, chosen->name);
     }
     if (!xh_flags_operand(flags, chosen->operand_count)) {
@@ -122,7 +138,7 @@ static int run(const xh_flags *flags, xh_error *error) {
         return XH_EXIT_OK;
     }
     xh_command command = {.flags = flags};
-    const verb *chosen = find_verb(xh_flags_operand(flags, 0), error);
+    const verb *chosen = find_verb(flags, error);
     if (!chosen || !check_form(chosen, flags, error) ||
         (takes_game(chosen) && !read_game(&command, error))) {
         return XH_EXIT_USAGE;

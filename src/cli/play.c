@@ -5,6 +5,7 @@
 #include "base/decode.h"
 #include "base/text.h"
 #include "cli/board.h"
+#include "crosshatch/coach.h"
 #include "protocol/line.h"
 
 #define COMMANDS "Type a move, or hint, auto (plays the hint), undo or quit."
@@ -62,7 +63,12 @@ static void print_hint(table *game) {
     char word[XH_MOVE_TEXT_SIZE];
     xh_move move = advise(game);
     xh_move_format(&game->command->setup.options, &move, word);
+    xh_reason reason;
+    xh_request request = xh_command_request(game->command, game->match);
+    xh_explain(view_of(game, game->person), &move, &request, NULL, &reason);
     printf("hint: %s\n", word);
+    xh_print_message(stdout, "why: ", &reason.text);
+    putchar('\n');
 }
 
 /* Carries out what the person typed, and tells whether the turn is done with. */

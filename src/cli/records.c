@@ -7,11 +7,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-static void print_notes(const xh_notes *notes) {
+void xh_print_notes(const xh_notes *notes) {
     for (int i = 0; i < notes->count; i++) {
-        char text[XH_ERROR_SIZE];
-        xh_message_render(&notes->items[i], notes->items[i].format, text, sizeof text);
-        fprintf(stderr, "note: %s\n", text);
+        xh_print_message(stderr, "note: ", &notes->items[i]);
+        fputc('\n', stderr);
     }
 }
 
@@ -29,7 +28,7 @@ int xh_verb_show(const xh_command *command, xh_error *error) {
     xh_buffer moves = {0};
     xh_list_write(match, &moves);
     printf("result: %s\nmoves: %s", xh_result_name(xh_match_status(match).result), moves.bytes);
-    print_notes(&notes);
+    xh_print_notes(&notes);
     xh_buffer_clear(&moves);
     xh_match_destroy(match);
     return XH_EXIT_OK;
@@ -46,7 +45,7 @@ int xh_verb_convert(const xh_command *command, xh_error *error) {
     char *text = match ? xh_record_write(match, format, &notes, error) : NULL;
     bool written = text && xh_file_replace(target, text, strlen(text), error);
     if (written) {
-        print_notes(&notes);
+        xh_print_notes(&notes);
     }
     free(text);
     xh_match_destroy(match);

@@ -2,7 +2,7 @@
 #ifndef XH_CLI_VERBS_H
 #define XH_CLI_VERBS_H
 
-#include "crosshatch/match.h"
+#include "crosshatch/formats.h"
 #include "match/setup.h"
 
 typedef struct {
@@ -15,12 +15,18 @@ typedef struct {
 /* The request for the seat to move, under the command's limits. */
 xh_request xh_command_request(const xh_command *command, const xh_match *match);
 
+/* Prints `before` and the message, unless that has no format. */
+void xh_print_message(FILE *out, const char *before, const xh_message *message);
+/* On standard error. */
+void xh_print_notes(const xh_notes *notes);
+
 int xh_verb_bot(const xh_command *command, xh_error *error);
 int xh_verb_analyze(const xh_command *command, xh_error *error);
 int xh_verb_legal(const xh_command *command, xh_error *error);
 int xh_verb_play(const xh_command *command, xh_error *error);
 int xh_verb_match(const xh_command *command, xh_error *error);
 int xh_verb_bench(const xh_command *command, xh_error *error);
+int xh_verb_review(const xh_command *command, xh_error *error);
 int xh_verb_show(const xh_command *command, xh_error *error);
 int xh_verb_convert(const xh_command *command, xh_error *error);
 

@@ -12,6 +12,7 @@ typedef struct {
     xh_view *past[XH_MAX_PAST_ROUNDS];
     xh_request request;
     xh_analysis answer; /* a chosen move is its hint */
+    xh_reason reason;   /* for an analysis's hint */
 } question;
 
 struct xh_thinker {
@@ -45,6 +46,11 @@ static void think(xh_thinker *thinker, question *asked) {
         const xh_opponents *opponents = asked->view->options.game->opponents;
         if (opponents->analyze) {
             opponents->analyze(asked->view, &asked->request, &asked->answer);
+        }
+        if (opponents->analyze && asked->view->options.game->coach &&
+            !xh_stop_raised(&thinker->stop)) {
+            xh_explain(asked->view, &asked->answer.hint, &asked->request, &asked->answer,
+                       &asked->reason);
         }
         return;
     }
@@ -154,7 +160,7 @@ bool xh_thinker_busy(const xh_thinker *thinker) {
 }
 
 /* Takes the answer into whichever of `move` and `analysis` is given, if it is of that kind. */
-static bool take(xh_thinker *thinker, xh_move *move, xh_analysis *analysis) {
+static bool take(xh_thinker *thinker, xh_move *move, xh_analysis *analysis, xh_reason *reason) {
     xh_monitor_enter(thinker->monitor);
     const question *asked = thinker->answered;
     bool ready = asked && (asked->level ? move != NULL : analysis != NULL);
@@ -163,6 +169,7 @@ static bool take(xh_thinker *thinker, xh_move *move, xh_analysis *analysis) {
             *move = asked->answer.hint;
         } else {
             *analysis = asked->answer;
+            *reason = asked->reason;
         }
         discard(&thinker->answered);
         thinker->busy = false;
@@ -172,9 +179,14 @@ static bool take(xh_thinker *thinker, xh_move *move, xh_analysis *analysis) {
 }
 
 bool xh_thinker_take_move(xh_thinker *thinker, xh_move *move) {
-    return take(thinker, move, NULL);
+    return take(thinker, move, NULL, NULL);
 }
 
 bool xh_thinker_take_analysis(xh_thinker *thinker, xh_analysis *analysis) {
-    return take(thinker, NULL, analysis);
+    xh_reason unwanted;
+    return take(thinker, NULL, analysis, &unwanted);
+}
+
+bool xh_thinker_take_advice(xh_thinker *thinker, xh_analysis *analysis, xh_reason *reason) {
+    return take(thinker, NULL, analysis, reason);
 }

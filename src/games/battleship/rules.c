@@ -1,6 +1,7 @@
 /* The true state of a game, which no other file sees. */
 #include "base/text.h"
 #include "games/battleship/ai/opponents.h"
+#include "games/battleship/coach/coach.h"
 #include "games/battleship/fleet.h"
 #include "games/battleship/variant.h"
 #include "games/battleship/view.h"
@@ -132,4 +133,5 @@ const xh_game xh_battleship = {
     .view_size = sizeof(xh_battleship_view),
     .rules = &battleship_rules,
     .opponents = &xh_battleship_opponents,
+    .coach = &xh_battleship_coach,
 };

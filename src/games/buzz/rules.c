@@ -2,6 +2,7 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "games/buzz/ai/players.h"
+#include "games/buzz/coach/coach.h"
 #include "games/buzz/reader.h"
 #include "games/notation.h"
 
@@ -114,4 +115,5 @@ const xh_game xh_buzz = {
     .view_size = sizeof(xh_buzz_view),
     .rules = &rules,
     .opponents = &xh_buzz_opponents,
+    .coach = &xh_buzz_coach,
 };

@@ -1,4 +1,5 @@
 #include "games/gomoku/ai/levels.h"
+#include "games/gomoku/coach/coach.h"
 #include "games/gomoku/renju.h"
 #include "games/gomoku/words.h"
 
@@ -230,4 +231,5 @@ const xh_game xh_gomoku = {
     .view_size = sizeof(xh_gomoku_view),
     .rules = &rules,
     .opponents = &xh_gomoku_opponents,
+    .coach = &xh_gomoku_coach,
 };

@@ -4,6 +4,7 @@
 #include "base/bits.h"
 #include "base/text.h"
 #include "games/notation.h"
+#include "games/tictactoe/coach/coach.h"
 
 static const xh_notation notation = {XH_TTT_SIZE, false};
 
@@ -95,4 +96,5 @@ const xh_game xh_tictactoe = {
     .view_size = sizeof(xh_tictactoe_view),
     .rules = &rules,
     .opponents = &xh_tictactoe_opponents,
+    .coach = &xh_tictactoe_coach,
 };

@@ -1,0 +1,70 @@
+#include "games/buzz/coach/race.h"
+
+#include "games/buzz/ai/mind.h"
+#include "games/buzz/view.h"
+
+enum { TRIALS = 256, TIE_BREAKS = 64 };
+
+typedef struct {
+    const xh_buzz_view *truth;
+    const xh_lines *lines;
+    xh_mind minds[2];
+} playout;
+
+/* Returns whether the turn wins. */
+static bool take_turn(playout *game, xh_seat seat, int cell) {
+    xh_mind *other = &game->minds[xh_other(seat)];
+    bool buzzed = xh_cells_has(other->own, cell);
+    if (!buzzed && game->truth->sighted[xh_other(seat)]) {
+        xh_mind_see(other, game->lines, cell);
+    }
+    return xh_mind_play(&game->minds[seat], game->lines, cell, buzzed);
+}
+
+/* The fullest line known to it, its own or the enemy's. Half the time it blocks instead of
+ * building, unless its own line is nearly done. */
+static int choose_cell(const xh_mind *mind, const xh_lines *lines, xh_random *random) {
+    int caution = xh_random_below(random, 2) ? lines->length - 2 : 0;
+    int chosen = 0;
+    int most = -1;
+    for (int line = 0; line < lines->count; line++) {
+        xh_tally tally = mind->tallies[line];
+        if (tally.own && tally.enemy) {
+            continue;
+        }
+        int urgency = tally.own ? 2 * tally.own + 1 : 2 * xh_max(tally.enemy, caution);
+        int rank = urgency * TIE_BREAKS + xh_random_below(random, TIE_BREAKS);
+        chosen = rank > most ? line : chosen;
+        most = xh_max(most, rank);
+    }
+    xh_cells playable = xh_mind_playable(mind);
+    return xh_cells_pick(most < 0 ? playable : xh_cells_and(playable, lines->sets[chosen]), random);
+}
+
+static double play_out(playout game, xh_random *random) {
+    for (xh_seat seat = game.truth->base.status.turn;; seat = xh_other(seat)) {
+        int cell = choose_cell(&game.minds[seat], game.lines, random);
+        if (cell == XH_NO_CELL ||
+            game.minds[0].blocked + game.minds[1].blocked == 2 * game.lines->count) {
+            return 0.5;
+        }
+        if (take_turn(&game, seat, cell)) {
+            return seat == XH_FIRST;
+        }
+    }
+}
+
+double xh_buzz_standing(const xh_buzz_view *truth) {
+    xh_lines lines;
+    xh_lines_init(&lines, truth->line_length);
+    playout game = {.truth = truth, .lines = &lines};
+    for (int i = 0; i < truth->base.status.moves; i++) {
+        take_turn(&game, xh_buzz_mover(i), truth->turns[i].cell);
+    }
+    double points = 0;
+    for (int i = 0; i < TRIALS; i++) {
+        xh_random random = xh_random_stream(0, (uint64_t)i);
+        points += play_out(game, &random);
+    }
+    return points / TRIALS;
+}

@@ -1,0 +1,147 @@
+/* Walks a record, and hands each move to the game's coach with no more than its mover knew. */
+#include "crosshatch/coach.h"
+
+#include "base/memory.h"
+#include "base/thread.h"
+#include "crosshatch/match.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+struct xh_review {
+    xh_record record;
+    const xh_coach *coach;
+    xh_comment *comments; /* each is written once, before `done` takes it in */
+    xh_thread *thread;
+    xh_stop stop;
+    xh_monitor *monitor; /* guards `done` */
+    int done;
+};
+
+void xh_explain(const xh_view *view, const xh_move *move, const xh_request *request,
+                const xh_analysis *analysis, xh_reason *reason) {
+    memset(reason, 0, sizeof *reason);
+    view->options.game->coach->explain(view, move, request, analysis, reason);
+}
+
+/* Turns a move's number into its place in the order of work, and back. */
+static int in_order(const xh_review *review, int index) {
+    return review->coach->backwards ? review->record.moves.count - 1 - index : index;
+}
+
+static void seek(xh_match *match, const xh_record *record, int moves) {
+    if (moves < xh_match_status(match).moves) {
+        xh_match_rewind(match, moves);
+    }
+    for (int i = xh_match_status(match).moves; i < moves; i++) {
+        xh_match_play(match, &record->moves.moves[i], NULL);
+    }
+}
+
+static double standing_in(xh_review *review, void *memory, xh_match *match) {
+    xh_result result = xh_match_status(match).result;
+    if (result != XH_PLAYING) {
+        return result == XH_DRAWN ? 0.5 : result == XH_FIRST_WON;
+    }
+    return review->coach->standing(memory, xh_match_view(match, XH_AS_REFEREE), &review->stop);
+}
+
+static void review_move(xh_review *review, void *memory, xh_match *match, int index) {
+    seek(match, &review->record, index + 1);
+    double standing = standing_in(review, memory, match);
+    xh_event event = xh_match_event(match, index, XH_AS_REFEREE);
+    seek(match, &review->record, index);
+    xh_request request = xh_match_request(match, event.seat);
+    request.stop = &review->stop;
+    xh_comment *comment = &review->comments[index];
+    review->coach->judge(memory, xh_match_view(match, xh_as(event.seat)), &event, &request,
+                         comment);
+    comment->seat = event.seat;
+    comment->standing = standing;
+}
+
+static void work(void *context) {
+    xh_review *review = context;
+    int count = review->record.moves.count;
+    xh_match *match = xh_match_replay(&review->record, NULL);
+    void *memory = review->coach->create ? review->coach->create(count) : NULL;
+    for (int step = 0; step < count && !xh_stop_raised(&review->stop); step++) {
+        review_move(review, memory, match, in_order(review, step));
+        xh_monitor_enter(review->monitor);
+        review->done++;
+        xh_monitor_notify_all(review->monitor);
+        xh_monitor_leave(review->monitor);
+    }
+    if (memory) {
+        review->coach->destroy(memory);
+    }
+    xh_match_destroy(match);
+}
+
+xh_review *xh_review_start(const xh_record *record) {
+    xh_review *review = xh_allocate(1, sizeof *review);
+    review->record = xh_record_copy(record);
+    review->coach = record->heading.options.game->coach;
+    review->comments = xh_allocate((size_t)record->moves.count, sizeof *review->comments);
+    review->monitor = xh_monitor_create();
+    review->thread = xh_thread_start(work, review);
+    if (!review->thread) {
+        work(review); /* a late frame is better than no review */
+    }
+    return review;
+}
+
+void xh_review_destroy(xh_review *review) {
+    if (!review) {
+        return;
+    }
+    xh_stop_set(&review->stop, true);
+    xh_thread_join(review->thread);
+    xh_monitor_destroy(review->monitor);
+    xh_record_clear(&review->record);
+    free(review->comments);
+    free(review);
+}
+
+int xh_review_progress(xh_review *review) {
+    xh_monitor_enter(review->monitor);
+    int done = review->done;
+    xh_monitor_leave(review->monitor);
+    return done;
+}
+
+const xh_comment *xh_review_comment(xh_review *review, int index) {
+    bool exists = index >= 0 && index < review->record.moves.count;
+    return exists && in_order(review, index) < xh_review_progress(review) ? &review->comments[index]
+                                                                          : NULL;
+}
+
+const xh_comment *xh_review_await(xh_review *review, int index) {
+    xh_monitor_enter(review->monitor);
+    while (review->done <= in_order(review, index) && review->done < review->record.moves.count) {
+        xh_monitor_wait(review->monitor);
+    }
+    xh_monitor_leave(review->monitor);
+    return xh_review_comment(review, index);
+}
+
+xh_report_card xh_review_card(xh_review *review, xh_seat seat) {
+    xh_report_card card = {0};
+    int done = xh_review_progress(review);
+    for (int step = 0; step < done; step++) {
+        const xh_comment *comment = &review->comments[in_order(review, step)];
+        if (comment->seat == seat) {
+            card.graded += comment->grade >= XH_BEST;
+            card.accuracy += comment->grade >= XH_BEST ? comment->accuracy : 0;
+            card.mistakes += comment->grade == XH_MISTAKE;
+            card.blunders += comment->grade == XH_BLUNDER;
+            card.luck += comment->luck;
+        }
+    }
+    card.accuracy = card.graded ? card.accuracy / card.graded : 1;
+    return card;
+}
+
+const char *xh_grade_mark(xh_grade grade) {
+    return grade == XH_BLUNDER ? "??" : grade == XH_MISTAKE ? "?" : "";
+}
