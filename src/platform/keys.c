@@ -52,8 +52,19 @@ static const char *chord_of(const SDL_Keysym *key) {
     return key->mod & KMOD_SHIFT && key->scancode == SDL_SCANCODE_TAB ? "Shift+" : "";
 }
 
-bool keys_name(const SDL_Keysym *key, ui_input *press) {
-    if (key->scancode >= SDL_SCANCODE_LCTRL && key->scancode <= SDL_SCANCODE_RGUI) {
+/* A Mac's keyboard has no Delete, and the system keeps F11 for itself. */
+static const char *mac_name(const SDL_Keysym *key, const char *name) {
+    if (key->scancode == SDL_SCANCODE_BACKSPACE) {
+        return "Delete";
+    }
+    /* With Control as well, it is the system's own shortcut for the same thing. */
+    return xh_text_same(name, "F") && !(key->mod & KMOD_CTRL) ? "F11" : NULL;
+}
+
+bool keys_name_on(bool mac, const SDL_Keysym *key, ui_input *press) {
+    bool command = key->mod & KMOD_GUI;
+    bool modifier = key->scancode >= SDL_SCANCODE_LCTRL && key->scancode <= SDL_SCANCODE_RGUI;
+    if (modifier || (command && !mac)) { /* chords with the Windows key are the desktop's */
         return false;
     }
     char single[2] = {digit_of(key->scancode), '\0'};
@@ -61,6 +72,15 @@ bool keys_name(const SDL_Keysym *key, ui_input *press) {
         single[0] = letter_of(key);
     }
     const char *name = single[0] ? single : other_name(key);
-    xh_text_format(press->control, sizeof press->control, "%s%s", chord_of(key), name);
+    const char *stand_in = command ? mac_name(key, name) : NULL;
+    if (stand_in) {
+        xh_text_copy(press->control, sizeof press->control, stand_in);
+    } else {
+        xh_text_format(press->control, sizeof press->control, "%s%s", chord_of(key), name);
+    }
     return *name != '\0';
+}
+
+bool keys_name(const SDL_Keysym *key, ui_input *press) {
+    return keys_name_on(xh_text_same(SDL_GetPlatform(), "Mac OS X"), key, press);
 }

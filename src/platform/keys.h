@@ -8,5 +8,7 @@
 
 /* Fills the press's `control`. False for a key that means nothing alone, such as Shift. */
 bool keys_name(const SDL_Keysym *key, ui_input *press);
+/* The same for a given system. On a Mac, Command does what Ctrl does. */
+bool keys_name_on(bool mac, const SDL_Keysym *key, ui_input *press);
 
 #endif

@@ -43,8 +43,12 @@ static const struct {
 
 static const struct {
     const char *control, *label;
-} KEYS[] = {{"Escape", "Esc"}, {"Up", "↑"}, {"Down", "↓"}, {"Left", "←"},
-            {"Right", "→"},    {"=", "+"},  {"-", "−"},    {"Delete", "Del"}};
+} KEYS[] = {
+#ifdef __APPLE__ /* the first entry for a control counts */
+    {"Ctrl+C", "⌘C"},  {"Ctrl+V", "⌘V"}, {"Ctrl+Q", "⌘Q"}, {"F11", "⌘F"}, {"Delete", "⌘⌫"},
+#endif
+    {"Escape", "Esc"}, {"Up", "↑"},      {"Down", "↓"},    {"Left", "←"}, {"Right", "→"},
+    {"=", "+"},        {"-", "−"},       {"Delete", "Del"}};
 
 static glyph glyph_of_control(ui_device device, const char *control) {
     for (int i = 0; ui_is_pad(device) && i < XH_COUNT(BUTTONS); i++) {
