@@ -6,7 +6,10 @@
 #include <stdbool.h>
 #include <stddef.h>
 
-#if defined(__GNUC__)
+#if defined(__MINGW32__) && !defined(__clang__) /* where `printf` would mean Microsoft's old one   \
+                                                 */
+#define XH_PRINTF(format_at, first_at) __attribute__((format(gnu_printf, format_at, first_at)))
+#elif defined(__GNUC__)
 #define XH_PRINTF(format_at, first_at) __attribute__((format(printf, format_at, first_at)))
 #else
 #define XH_PRINTF(format_at, first_at)

@@ -137,7 +137,31 @@ void xh_flags_print_help(const xh_flag *known, FILE *out) {
 
 #include <shellapi.h>
 
+static bool leads_somewhere(DWORD stream) {
+    return GetFileType(GetStdHandle(stream)) != FILE_TYPE_UNKNOWN;
+}
+
+/* A program with a window has no console, but may borrow the one that it was started from. */
+static void borrow_console(void) {
+    bool has_output = leads_somewhere(STD_OUTPUT_HANDLE);
+    bool has_errors = leads_somewhere(STD_ERROR_HANDLE);
+    if ((has_output && has_errors) || !AttachConsole(ATTACH_PARENT_PROCESS)) {
+        return;
+    }
+    if (!has_output) {
+        (void)freopen("CONOUT$", "w", stdout);
+    }
+    if (!has_errors && freopen("CONOUT$", "w", stderr)) {
+        setvbuf(stderr, NULL, _IONBF, 0);
+    }
+}
+
+bool xh_console_is_absent(void) {
+    return !leads_somewhere(STD_ERROR_HANDLE);
+}
+
 char **xh_console_start(int *argc, char **argv) {
+    borrow_console();
     SetConsoleOutputCP(CP_UTF8);
     int count = 0;
     wchar_t **wide = CommandLineToArgvW(GetCommandLineW(), &count);
@@ -155,6 +179,16 @@ char **xh_console_start(int *argc, char **argv) {
     return words;
 }
 #else
+#include <unistd.h>
+
+bool xh_console_is_absent(void) {
+#ifdef __APPLE__
+    return getppid() == 1; /* the Finder and the Dock have launchd start a program */
+#else
+    return false;
+#endif
+}
+
 char **xh_console_start(int *argc, char **argv) {
     (void)argc;
     return argv;

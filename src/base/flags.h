@@ -36,8 +36,10 @@ bool xh_flags_int(const xh_flags *flags, const char *name, int low, int high, in
 /* A line for each flag, and for --help and --version. */
 void xh_flags_print_help(const xh_flag *known, FILE *out);
 
-/* For a console program's main: the arguments in UTF-8, which on Windows `argv` is not. They live
+/* For a program's main: the arguments in UTF-8, which on Windows `argv` is not. They live
  * as long as the process. */
 char **xh_console_start(int *argc, char **argv);
+/* Whether it is known that nobody can see standard error, as after a double click. */
+bool xh_console_is_absent(void);
 
 #endif

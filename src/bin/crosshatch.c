@@ -1,15 +1,24 @@
 /* The game. */
 #include "app/app.h"
 #include "base/flags.h"
+#include "platform/alert.h"
 
 #include <signal.h>
+
+static void report(const xh_error *error) {
+    fprintf(stderr, "crosshatch: %s\n", error->text);
+    if (xh_console_is_absent()) {
+        alert_show(error->text);
+    }
+}
 
 int main(int argc, char **argv) {
     argv = xh_console_start(&argc, argv);
     launch asked;
     xh_error error;
     if (!launch_read(argc, argv, &asked, &error)) {
-        fprintf(stderr, "crosshatch: %s\nTry 'crosshatch --help'.\n", error.text);
+        report(&error);
+        fputs("Try 'crosshatch --help'.\n", stderr);
         return XH_EXIT_USAGE;
     }
     if (asked.purpose == LAUNCH_HELP) {
@@ -27,7 +36,7 @@ int main(int argc, char **argv) {
     bool played = game && app_run(game, &error);
     app_destroy(game);
     if (!played) {
-        fprintf(stderr, "crosshatch: %s\n", error.text);
+        report(&error);
     }
     return played ? XH_EXIT_OK : XH_EXIT_FAILURE;
 }
