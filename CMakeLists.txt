@@ -1,5 +1,6 @@
 cmake_minimum_required(VERSION 3.20)
-project(Crosshatch VERSION 0.1.0 LANGUAGES C)
+project(Crosshatch VERSION 0.1.0 LANGUAGES C
+        DESCRIPTION "Tic-tac-toe, Gomoku, Buzz and Battleship")
 
 option(CROSSHATCH_WINDOW "Build the game, which needs SDL2" ON)
 option(CROSSHATCH_TESTS "Build the tests, which need cmocka" OFF)
@@ -16,27 +17,27 @@ function(crosshatch_library name)
   list(TRANSFORM ARGN REPLACE "(.+)" "${PROJECT_SOURCE_DIR}/src/\\1/*.c" OUTPUT_VARIABLE patterns)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${patterns})
   add_library(${name} STATIC ${sources})
-  target_include_directories(${name} PUBLIC include src)
+  target_include_directories(${name} PUBLIC "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>"
+                                            "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/src>")
 endfunction()
 
 crosshatch_library(crosshatch_engine base games match protocol learn)
 target_link_libraries(crosshatch_engine PUBLIC Threads::Threads $<$<NOT:$<BOOL:${MSVC}>>:m>)
 
-if(EXISTS "${PROJECT_SOURCE_DIR}/src/bin/cli.c")
-  crosshatch_library(crosshatch_verbs cli)
-  target_link_libraries(crosshatch_verbs PUBLIC crosshatch_engine)
-  add_executable(crosshatch-cli src/bin/cli.c)
-  target_link_libraries(crosshatch-cli PRIVATE crosshatch_verbs)
-endif()
+crosshatch_library(crosshatch_verbs cli)
+target_link_libraries(crosshatch_verbs PUBLIC crosshatch_engine)
+add_executable(crosshatch-cli src/bin/cli.c)
+target_link_libraries(crosshatch-cli PRIVATE crosshatch_verbs)
 
-if(EXISTS "${PROJECT_SOURCE_DIR}/src/bin/pbrain.c")
-  add_executable(pbrain-crosshatch src/bin/pbrain.c)
-  target_link_libraries(pbrain-crosshatch PRIVATE crosshatch_engine)
-endif()
+add_executable(pbrain-crosshatch src/bin/pbrain.c)
+target_link_libraries(pbrain-crosshatch PRIVATE crosshatch_engine)
 
 if(CROSSHATCH_WINDOW)
-  include(Window OPTIONAL)
+  include(Window)
 endif()
+
+include(Install)
+include(Packages)
 
 function(crosshatch_add_folders parent)
   file(GLOB lists CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/${parent}/*/CMakeLists.txt")

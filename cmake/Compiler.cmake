@@ -27,6 +27,13 @@ else()
                       -ffp-contract=off $<$<BOOL:${CROSSHATCH_WERROR}>:-Werror>)
 endif()
 
+# Windows gives the main thread 1 or 2 MB of stack, where the other systems give 8.
+if(MSVC)
+  add_link_options(/STACK:8388608)
+elseif(WIN32)
+  add_link_options(LINKER:--stack,8388608)
+endif()
+
 if(CROSSHATCH_SANITIZE)
   add_compile_options(-fsanitize=${CROSSHATCH_SANITIZE} -fno-sanitize-recover=all
                       -fno-omit-frame-pointer)

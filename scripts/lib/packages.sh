@@ -24,6 +24,30 @@ rsvg-convert librsvg2-bin      librsvg2-tools     librsvg      librsvg      libr
 optipng      optipng           optipng            optipng      optipng      optipng
 oggenc       vorbis-tools      vorbis-tools       vorbis-tools vorbis-tools vorbis-tools
 END
+    # Packaging and its checks run on Debian and Ubuntu only.
+    cat <<'END'
+icotool                icoutils
+png2icns               icnsutils
+ninja                  ninja-build
+make                   make
+x86_64-w64-mingw32-gcc gcc-mingw-w64-x86-64-win32
+x86_64-w64-mingw32-g++ g++-mingw-w64-x86-64-win32
+dpkg-source            dpkg-dev
+file                   file
+git                    git
+wine                   wine,wine64
+Xvfb                   xvfb
+openbox                openbox
+xdotool                xdotool
+import                 imagemagick
+sox                    sox
+debootstrap            debootstrap
+desktop-file-validate  desktop-file-utils
+appstreamcli           appstream
+update-mime-database   shared-mime-info
+mandoc                 mandoc
+qemu-x86_64            qemu-user
+END
 }
 
 has_command() {
@@ -88,7 +112,7 @@ packages_for() {
     fi
     package_table | awk -v manager="$manager" -v needs=" $* " -v prefix="$prefix" '
         NR == 1 { for (i = 2; i <= NF; i++) if ($i == manager) column = i; next }
-        column && index(needs, " " $1 " ") && $column != "-" {
+        column && column <= NF && index(needs, " " $1 " ") && $column != "-" {
             count = split($column, names, ",")
             for (i = 1; i <= count; i++) if (!seen[names[i]]++) print prefix names[i]
         }'

@@ -34,13 +34,22 @@ static bool require(xh_path file, xh_error *error) {
     return xh_file_exists(file.text) || xh_fail(error, "the asset %s is missing", file.text);
 }
 
+/* Beside the program in a build, a Windows folder or a macOS bundle; else where it is installed. */
+static xh_path own_folder(void) {
+    xh_path base = path_from(SDL_GetBasePath());
+    xh_path beside = xh_path_join(base.text, "assets");
+    xh_path installed = xh_path_join(base.text, XH_INSTALLED_ASSETS);
+    bool is_installed = !xh_file_exists(xh_path_join(beside.text, "sprites").text) &&
+                        xh_file_exists(installed.text);
+    return is_installed ? installed : beside;
+}
+
 bool assets_locate(xh_path *folder, xh_error *error) {
     const char *chosen = SDL_getenv("CROSSHATCH_ASSETS");
     if (chosen && *chosen) {
         xh_text_copy(folder->text, sizeof folder->text, chosen);
     } else {
-        *folder = path_from(SDL_GetBasePath());
-        xh_text_append(folder->text, sizeof folder->text, "assets");
+        *folder = own_folder();
     }
     bool whole = true;
     for (int sprite = 1; whole && sprite < SPRITE_COUNT; sprite++) {

@@ -5,8 +5,8 @@
 #include "base/file.h"
 #include "ui/assets.h"
 
-/* Finds the assets in $CROSSHATCH_ASSETS or beside the program. Fails, naming the file, unless
- * every sprite and sound is there. */
+/* Finds the assets in $CROSSHATCH_ASSETS or by the program's own place. Fails, naming the file,
+ * unless every sprite and sound is there. */
 bool assets_locate(xh_path *folder, xh_error *error);
 xh_path assets_sprite(const xh_path *folder, ui_sprite_id sprite);
 xh_path assets_sound(const xh_path *folder, ui_sound_id sound);
