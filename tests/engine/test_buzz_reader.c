@@ -54,8 +54,8 @@ static void assert_impossible(xh_options options, const char *line, const char *
 static void the_first_impossible_move_is_named(void **state) {
     (void)state;
     const char *const cases[][4] = {
-        {"blind", "9", "e5 ? e5 ?", "move 3: e5 already holds"},
-        {"blind", "9", "e5 ? e5", "move 3: e5 already holds"},
+        {"blind", "9", "e5 ? e5 ?", "move 3: e5 is already yours"},
+        {"blind", "9", "e5 ? e5", "move 3: e5 is already yours"},
         {"blind", "9", "? e5! ? e5! ?", "move 4: e5 is already known"},
         {"blind", "9", "e5! ?", "move 1: there is no hidden mark"},
         {"blind", "9", "?!", "move 1: there is no hidden mark"},

@@ -5,7 +5,7 @@
 
 #include <stdlib.h>
 
-enum { GUESSES = 192, SHORTEST = 5, SERIES_ROUNDS = 4 };
+enum { GUESSES = 256, LED_PERCENT = 15, SHORTEST = 5, SERIES_ROUNDS = 4, OPENING_TURNS = 2 };
 
 /* How far later luck counts towards a move's advantage. */
 static const float CARRY = 0.8F;
@@ -25,6 +25,7 @@ typedef struct {
     seated learner, mirror;
     xh_player *classic;
     imagined rival, teacher;
+    int led_turns;
     float traits[RIVAL_TRAITS];
     const xh_lines *lines;
     xh_match *match;
@@ -42,15 +43,20 @@ static int seated_choose(void *memory, const xh_buzz_view *view, const xh_reques
 
 static int learner_choose(void *memory, const xh_buzz_view *view, const xh_request *request) {
     gym *self = memory;
+    if (view->base.status.moves / 2 < self->led_turns) {
+        return imagined_contender(&self->teacher).choose(&self->teacher, view, request);
+    }
     lesson *next = &self->practice->lessons[self->practice->count++];
     next->cell = seated_choose(&self->learner, view, request);
-    if (self->practice->imitates) {
+    next->copied = view->base.status.moves / 2 < self->practice->copied_turns;
+    if (next->copied) {
         next->cell = imagined_contender(&self->teacher).choose(&self->teacher, view, request);
     }
     const xh_buzz_view *truth = (const xh_buzz_view *)xh_match_view(self->match, XH_AS_REFEREE);
     next->outlook = self->learner.outlook;
     next->critic_view = critic_look(&next->outlook, truth, self->lines, self->traits);
     next->lines = self->lines;
+    next->opening = view->base.status.moves / 2 < OPENING_TURNS;
     next->chance = self->learner.judgement.chances[next->cell];
     return next->cell;
 }
@@ -69,7 +75,7 @@ static void credit(practice *self, int first, double points) {
 }
 
 static void note_traits(gym *self, rival_kind kind) {
-    xh_style style = kind == RIVAL_STYLE ? self->rival.style : (xh_style){0};
+    xh_style style = kind <= RIVAL_RACER ? self->rival.style : (xh_style){0};
     float *traits = self->traits;
     traits[0] = kind == RIVAL_CLASSIC ? 1 : 0;
     traits[1] = kind == RIVAL_MIRROR ? 1 : 0;
@@ -81,8 +87,14 @@ static void note_traits(gym *self, rival_kind kind) {
     traits[7] = style.alarm == 1 ? 1 : 0;
 }
 
+static void make_racer(xh_style *style, xh_random *random) {
+    style->early_attack = style->late_attack = style->stung_attack = 100;
+    style->wander = style->greed = 0;
+    style->taste = xh_percent_chance(random, 50) ? XH_TASTE_STRAIGHT : XH_TASTE_OFF_CENTRE;
+}
+
 static contender draw_rival(gym *self, rival_kind kind, bool sighted) {
-    static const uint8_t stand_ins[] = {78, 14, 8};
+    static const uint8_t stand_ins[] = {72, 10, 11, 7};
     bool repeats = kind == RIVAL_SERIES && xh_percent_chance(self->random, 60);
     if (kind > RIVAL_MIRROR) {
         kind = (rival_kind)xh_draw_share(stand_ins, XH_COUNT(stand_ins), self->random);
@@ -90,6 +102,9 @@ static contender draw_rival(gym *self, rival_kind kind, bool sighted) {
     kind = kind == RIVAL_MIRROR && sighted ? RIVAL_STYLE : kind;
     self->rival = (imagined){xh_style_draw(self->lines, sighted, self->random), self->lines,
                              repeats ? xh_random_next(self->random) : 0};
+    if (kind == RIVAL_RACER) {
+        make_racer(&self->rival.style, self->random);
+    }
     note_traits(self, kind);
     return kind == RIVAL_CLASSIC  ? contender_of(self->classic)
            : kind == RIVAL_MIRROR ? (contender){seated_choose, &self->mirror}
@@ -108,22 +123,40 @@ static xh_options draw_variant(gym *self, rival_kind kind, xh_seat seat, const x
     return variant_of(watched ? xh_seat_name(xh_other(seat)) : "blind", length);
 }
 
+/* A policy never learns what follows an opening that it does not play, and so never finds out
+ * that it is good. Some rounds are therefore begun by a teacher, which rushes a line. A new policy
+ * copies it: the second seat would lose a plain race, so it takes a diagonal, which blocks too. */
+static void draw_teacher(gym *self, xh_seat seat) {
+    bool imitates = self->practice->copied_turns > 0;
+    bool diagonal = imitates ? seat == XH_SECOND : xh_percent_chance(self->random, 50);
+    xh_style style = {.early_attack = 100,
+                      .late_attack = 100,
+                      .stung_attack = 70,
+                      .alarm = 1,
+                      .taste = diagonal ? XH_TASTE_DIAGONAL : XH_TASTE_OFF_CENTRE,
+                      .order =
+                          xh_percent_chance(self->random, 50) ? XH_ORDER_ANY : XH_ORDER_OUTWARD,
+                      .target = XH_NO_LINE};
+    self->teacher = (imagined){style, self->lines, 0};
+    bool leads = !imitates && xh_percent_chance(self->random, LED_PERCENT);
+    self->led_turns = leads ? 1 + xh_random_below(self->random, self->lines->length / 2) : 0;
+}
+
 static void play_series(gym *self, const xh_lines *all_lines) {
     practice *batch = self->practice;
     rival_kind kind = (rival_kind)xh_draw_share(batch->percents, RIVAL_KINDS, self->random);
     xh_seat seat = xh_buzz_mover(xh_random_below(self->random, 2));
     xh_options options = draw_variant(self, kind, seat, all_lines);
     contender rival = draw_rival(self, kind, xh_buzz_sighted(&options, xh_other(seat)));
-    self->teacher = (imagined){
-        {.early_attack = 75, .late_attack = 75, .stung_attack = 75, .target = XH_NO_LINE},
-        self->lines,
-        0};
     self->match = table_start(&options, self->random);
     for (int round = 0; round < (kind == RIVAL_SERIES ? SERIES_ROUNDS : 1); round++) {
         int first = batch->count;
+        draw_teacher(self, seat);
         double points = table_play(self->match, (contender){learner_choose, self}, seat, rival);
         credit(batch, first, points);
-        score_add(&batch->scores[kind], points);
+        if (self->led_turns == 0) {
+            score_add(&batch->scores[kind], points);
+        }
         table_rematch(&self->match, self->random);
         seat = xh_other(seat);
     }

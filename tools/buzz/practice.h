@@ -7,6 +7,7 @@
 
 typedef enum {
     RIVAL_STYLE, /* one that the belief imagines */
+    RIVAL_RACER, /* rushes a row or column, which punishes a second seat that does the same */
     RIVAL_CLASSIC,
     RIVAL_MIRROR,  /* a policy like the learner's */
     RIVAL_SERIES,  /* a style or the classic over several rounds, often with one plan */
@@ -19,6 +20,7 @@ typedef struct {
     xh_outlook outlook;
     critic_view critic_view;
     const xh_lines *lines;
+    bool opening, copied;
     int cell;
     float chance; /* with which it was played */
     float advantage, target;
@@ -31,7 +33,7 @@ typedef struct {
     const critic *critic;
     const uint8_t *percents; /* of each rival_kind */
     float mirror_sharpness;
-    bool imitates; /* the learner's moves are made by simple styles, for it to copy */
+    int copied_turns; /* so many of the learner's first moves are a teacher's, for it to copy */
     score scores[RIVAL_KINDS];
     xh_lines lines[LINE_LENGTHS];
     int count;

@@ -8,10 +8,13 @@
 #include <math.h>
 #include <stdlib.h>
 
-enum { IMITATION_BATCHES = 8, PASSES = 2, STEP_LESSONS = 512, REPORTS = 20, WEIGHTS_A_LINE = 12 };
+enum { SETTLING_BATCHES = 10, GUIDED_BATCHES = 70, GUIDED_TURNS = 3 };
+enum { PASSES = 2, STEP_LESSONS = 512, REPORTS = 20, WEIGHTS_A_LINE = 12 };
 
 /* How far one batch may change a move's chance. */
 static const float TRUST = 0.25F;
+/* Habits in the first moves are the easiest to spot and to exploit. */
+static const float OPENING_VARIETY = 4;
 
 typedef struct {
     const char *name;
@@ -23,9 +26,9 @@ typedef struct {
 } regimen;
 
 static const regimen regimens[] = {
-    {"new", true, false, 0.003F, 0.004F, {56, 16, 8, 4, 16}},
-    {"more", false, false, 0.0015F, 0.002F, {50, 16, 12, 5, 17}},
-    {"exploit", false, true, 0.0015F, 0.001F, {0, 0, 100, 0, 0}},
+    {"new", true, false, 0.003F, 0.003F, {58, 22, 5, 8, 2, 5}},
+    {"more", false, false, 0.001F, 0.0015F, {46, 20, 5, 8, 4, 17}},
+    {"exploit", false, true, 0.0015F, 0.001F, {[RIVAL_MIRROR] = 100}},
 };
 
 typedef struct {
@@ -54,8 +57,8 @@ static void add_variety_pulls(const xh_judgement *judgement, float variety, floa
 }
 
 static float pull_of(const trainer *self, const lesson *move) {
-    if (self->practice.imitates) {
-        return 0.1F;
+    if (move->copied) {
+        return 0.05F;
     }
     float ratio = self->judgement.chances[move->cell] / move->chance;
     bool far_enough = move->advantage > 0 ? ratio > 1 + TRUST : ratio < 1 - TRUST;
@@ -69,7 +72,8 @@ static void learn_from(trainer *self, const lesson *move) {
     for (int cell = 0; cell < XH_BUZZ_CELLS; cell++) {
         pulls[cell] = (cell == move->cell ? pull : 0) - pull * self->judgement.chances[cell];
     }
-    add_variety_pulls(&self->judgement, self->regimen->variety, pulls);
+    float variety = self->regimen->variety * (move->opening ? OPENING_VARIETY : 1);
+    add_variety_pulls(&self->judgement, variety, pulls);
     add_policy_gradient(&self->reversed, &move->outlook, move->lines, &self->judgement, pulls,
                         &self->gradient);
     add_critic_gradient(&self->critic, &move->critic_view, move->target, &self->critic_gradient);
@@ -109,8 +113,8 @@ static bool write_weights(const xh_policy *policy, const char *path, xh_error *e
 }
 
 static void report(practice *batches, int done) {
-    static const char *const names[RIVAL_KINDS] = {"styles", "classic", "mirror", "series",
-                                                   "variants"};
+    static const char *const names[RIVAL_KINDS] = {"styles", "racers", "classic",
+                                                   "mirror", "series", "variants"};
     printf("%6d", done);
     for (int kind = 0; kind < RIVAL_KINDS; kind++) {
         score *total = &batches->scores[kind];
@@ -140,14 +144,16 @@ static void set_up(trainer *self, const regimen *chosen) {
     self->practice.percents = chosen->percents;
 }
 
-/* The first batches let the critic settle, while a new policy imitates and an old one waits. */
+/* The first batches let the critic settle, while a new policy imitates and an old one waits. A new
+ * one then keeps the teacher's openings until it has learned how to go on from them. */
 static bool train(trainer *self, int batches, const char *path, xh_error *error) {
     for (int batch = 0; batch < batches; batch++) {
-        bool settling = batch < IMITATION_BATCHES;
-        self->practice.imitates = settling && self->regimen->from_scratch;
+        bool settling = batch < SETTLING_BATCHES;
+        bool guided = self->regimen->from_scratch && batch < GUIDED_BATCHES;
+        self->practice.copied_turns = !guided ? 0 : settling ? XH_BUZZ_CELLS : GUIDED_TURNS;
         float rate = self->regimen->rate * (1 - 0.95F * (float)batch / (float)batches);
         practice_play(&self->practice, &self->random);
-        learn_batch(self, settling && !self->practice.imitates ? 0 : rate);
+        learn_batch(self, settling && !guided ? 0 : rate);
         if ((batch + 1) * REPORTS / batches > batch * REPORTS / batches) {
             report(&self->practice, batch + 1);
             if (!write_weights(&self->policy, path, error)) {

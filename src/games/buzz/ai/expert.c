@@ -7,6 +7,8 @@
 
 #include <stdlib.h>
 
+enum { ODDS_BELIEFS = 4, ODDS_STREAM = 3000 };
+
 typedef struct {
     int guesses;
     float sharpness;
@@ -15,8 +17,8 @@ typedef struct {
 } grade;
 
 static const grade grades[] = {
-    [XH_BUZZ_SKILLED] = {.guesses = 16, .sharpness = 0.5F, .sighted_depth = 2},
-    [XH_BUZZ_EXPERT] = {.guesses = 2048,
+    [XH_BUZZ_SKILLED] = {.guesses = 8, .sharpness = 0.4F, .sighted_depth = 2},
+    [XH_BUZZ_EXPERT] = {.guesses = 2560,
                         .sharpness = XH_POLICY_SHARPNESS,
                         .learns = true,
                         .sighted_depth = 6},
@@ -75,15 +77,39 @@ static void add_rating(xh_analysis *analysis, int cell, double chance) {
     analysis->ratings[at] = (xh_rating){xh_move_at(xh_buzz_cell(cell)), XH_VALUE_CHANCE, chance};
 }
 
-/* A seat with sight forms no outlook, and every cell that it may play keeps the chance 0. */
+static void add_chances(const xh_belief *belief, double *chances) {
+    for (int i = 0; i < belief->size; i++) {
+        for (xh_cells left = belief->guesses[i].mind.own; xh_cells_any(left);) {
+            chances[xh_cells_pop(&left)] += belief->guesses[i].weight / ODDS_BELIEFS;
+        }
+    }
+}
+
+/* After several buzzes a belief descends from few of its first guesses, and is too sure of them.
+ * The mean of independent beliefs is not. `belief` is the first of them. */
+static void estimate_chances(xh_belief *belief, const xh_buzz_view *view, xh_request request,
+                             double *chances) {
+    for (int i = 0; i < ODDS_BELIEFS; i++) {
+        if (!xh_stop_raised(request.stop)) {
+            xh_belief_update(belief, view, &request);
+        }
+        add_chances(belief, chances);
+        request.seed = xh_seed_derive(request.seed, ODDS_STREAM);
+    }
+}
+
 void xh_buzz_analyze(const xh_view *view, const xh_request *request, xh_analysis *analysis) {
+    const xh_buzz_view *board = (const xh_buzz_view *)view;
     expert *self = create(&grades[XH_BUZZ_EXPERT]);
     analysis->hint = xh_buzz_expert_choose(self, view, request);
+    double chances[XH_BUZZ_CELLS] = {0};
+    if (!board->sighted[view->status.turn]) {
+        estimate_chances(self->belief, board, *request, chances);
+    }
     analysis->count = 0;
-    for (xh_cells left = xh_buzz_playable((const xh_buzz_view *)view); xh_cells_any(left);) {
+    for (xh_cells left = xh_buzz_playable(board); xh_cells_any(left);) {
         int cell = xh_cells_pop(&left);
-        double chance = self->outlook.cells[cell][XH_CELL_THEIRS];
-        add_rating(analysis, cell, chance < 1 ? chance : 1);
+        add_rating(analysis, cell, chances[cell] < 1 ? chances[cell] : 1);
     }
     xh_buzz_expert_destroy(self);
 }

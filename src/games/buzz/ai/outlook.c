@@ -3,7 +3,7 @@
 #include <math.h>
 #include <string.h>
 
-enum { SOON = 3, HORIZON = XH_BUZZ_SIZE, GUESSES_PER_FUTURE = 4, NEVER = HORIZON + 1 };
+enum { SOON = 3, HORIZON = XH_BUZZ_SIZE, GUESSES_PER_FUTURE = 8, NEVER = HORIZON + 1 };
 
 typedef struct {
     xh_outlook *outlook;

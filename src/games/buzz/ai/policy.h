@@ -39,7 +39,7 @@ typedef struct {
 } xh_judgement;
 
 /* The `sharpness` with which the expert plays. */
-#define XH_POLICY_SHARPNESS 1.5F
+#define XH_POLICY_SHARPNESS 2.5F
 
 /* The trained weights, times XH_POLICY_SCALE. */
 extern const int16_t xh_policy_trained[XH_POLICY_WEIGHTS];

@@ -7,10 +7,10 @@
 
 typedef enum { RUSHER, BLOCKER, MIXER, GUARDS_FIRST, ATTACKS_FIRST, SUMMER, WANDERER } temper;
 
-static const uint8_t tempers[] = {31, 12, 14, 7, 7, 21, 8};
-static const uint8_t tastes[XH_TASTE_COUNT] = {42, 14, 14, 14, 9, 7};
-static const uint8_t orders[XH_ORDER_COUNT] = {58, 14, 5, 8, 5, 10};
-static const uint8_t guards[XH_GUARD_COUNT] = {40, 32, 18, 10};
+static const uint8_t tempers[] = {45, 12, 13, 5, 5, 10, 10};
+static const uint8_t tastes[XH_TASTE_COUNT] = {46, 8, 13, 22, 8, 3};
+static const uint8_t orders[XH_ORDER_COUNT] = {68, 13, 4, 6, 3, 6};
+static const uint8_t guards[XH_GUARD_COUNT] = {38, 40, 12, 10};
 
 int xh_draw_share(const uint8_t *percents, int count, xh_random *random) {
     int ticket = xh_random_below(random, 100);
