@@ -3,6 +3,7 @@
 #ifndef XH_GOMOKU_ENGINE_BOARD_H
 #define XH_GOMOKU_ENGINE_BOARD_H
 
+#include "base/bits.h"
 #include "games/gomoku/engine/patterns.h"
 
 /* A *point* indexes a 32 by 32 grid with a margin, so that no walk along a line needs a bound. */
@@ -19,6 +20,28 @@ enum {
 
 /* What a point holds, besides XH_BLACK and XH_WHITE. */
 enum { XH_VACANT = 2, XH_OUTSIDE };
+
+/* A point's *seers* lie within four steps of it along a line, so their codes hold its stone. They
+ * are numbered by direction, and then from four steps back to four steps on. */
+enum { XH_LINE_SEERS = 8, XH_SEERS = XH_DIRECTIONS * XH_LINE_SEERS };
+
+typedef struct {
+    int16_t offset;     /* from the point */
+    uint16_t code_step; /* what a black stone adds to its code; a white one adds twice as much */
+} xh_seer;
+
+#define XH_SEERS_ALONG(step)                                                                       \
+    {-4 * (step), 27 * XH_SIDE_CODES}, {-3 * (step), 9 * XH_SIDE_CODES},                           \
+        {-2 * (step), 3 * XH_SIDE_CODES}, {-(step), XH_SIDE_CODES}, {(step), 1}, {2 * (step), 3},  \
+        {3 * (step), 9}, {                                                                         \
+        4 * (step), 27                                                                             \
+    }
+
+static const xh_seer xh_seers[XH_SEERS] = {XH_SEERS_ALONG(1), XH_SEERS_ALONG(XH_STRIDE),
+                                           XH_SEERS_ALONG(XH_STRIDE + 1),
+                                           XH_SEERS_ALONG(XH_STRIDE - 1)};
+
+enum { XH_TALLY_BITS = 9 };
 
 /* The four lines through a point. Threats are kept only while it is vacant. */
 typedef struct {
@@ -37,9 +60,9 @@ typedef struct {
     uint64_t key;
     int turn;
     int last, before_last;
-    int16_t threat_counts[2]
-                         [XH_THREATS]; /* of vacant points; that of XH_THREAT_NONE means nothing */
-    xh_point_set fours[2];             /* vacant points with XH_THREAT_FOUR or more */
+    uint32_t vacant_seers; /* of the last move, a bit each */
+    uint64_t tallies[2];   /* of vacant points, XH_TALLY_BITS for each threat but XH_THREAT_NONE */
+    xh_point_set fours[2]; /* vacant points with XH_THREAT_FOUR or more */
 } xh_summary;
 
 /* The points whose threats a move may have changed, and those threats before it. */
@@ -57,6 +80,7 @@ typedef struct {
     int stone_count;
     int depth; /* moves that can be undone */
     uint32_t inside_rows[XH_STRIDE], stone_rows[XH_STRIDE];
+    uint32_t vacancies[XH_DIRECTIONS][2 * XH_STRIDE]; /* a word for each line, a bit a point */
     uint8_t contents[XH_POINTS];
     xh_lines lines[XH_POINTS];
     xh_summary summaries[XH_MAX_HISTORY + 1];
@@ -81,13 +105,9 @@ void xh_board_commit(xh_board *board);
 
 /* A vacant point whose line code along one direction the last move changed. */
 typedef struct {
-    uint16_t point, direction, old_code, new_code;
+    const xh_lines *lines;
+    unsigned direction, old_code, new_code;
 } xh_change;
-
-enum { XH_MAX_CHANGES = XH_DIRECTIONS * 8 };
-
-/* Returns how many there are. */
-int xh_board_changes(const xh_board *board, xh_change changes[XH_MAX_CHANGES]);
 
 /* The key that the position would have after the side to move played `point`. */
 uint64_t xh_board_key_after(const xh_board *board, int point);
@@ -131,8 +151,20 @@ static inline void xh_board_play(xh_board *board, int point) {
     xh_board_place(board, point, xh_board_turn(board));
 }
 
+/* The vacant points with exactly this threat, which is not XH_THREAT_NONE. */
 static inline int xh_board_count(const xh_board *board, int colour, xh_threat threat) {
-    return xh_board_now(board)->threat_counts[colour][threat];
+    uint64_t tally = xh_board_now(board)->tallies[colour];
+    return (int)(tally >> (XH_TALLY_BITS * (threat - 1))) & ((1 << XH_TALLY_BITS) - 1);
+}
+
+/* The change that the last move made to the lowest of `seers`, a part of its vacant_seers. */
+static inline xh_change xh_board_change(const xh_board *board, uint32_t seers) {
+    const xh_summary *now = xh_board_now(board);
+    unsigned seer = (unsigned)xh_lowest_bit(seers);
+    const xh_lines *lines = &board->lines[now->last + xh_seers[seer].offset];
+    unsigned code = lines->codes[seer / XH_LINE_SEERS];
+    unsigned added = (unsigned)xh_seers[seer].code_step << !now->turn;
+    return (xh_change){lines, seer / XH_LINE_SEERS, code - added, code};
 }
 
 /* Both colours' shapes along one line, as in xh_patterns.shapes. */

@@ -22,6 +22,7 @@ typedef struct {
 struct xh_engine {
     xh_patterns *patterns; /* for the last rule asked about */
     xh_network *network;
+    const xh_kernels *kernels;
     xh_tuning tuning;
     xh_table table;
     xh_stop dismissed;
@@ -36,6 +37,7 @@ xh_engine_setup xh_engine_default_setup(bool with_network) {
 xh_engine *xh_engine_create(const xh_engine_setup *setup, size_t table_bytes) {
     xh_engine *engine = xh_allocate(1, sizeof *engine);
     engine->network = setup->weights ? xh_network_create(setup->weights, setup->kernels) : NULL;
+    engine->kernels = setup->kernels;
     engine->tuning = setup->tuning;
     xh_table_resize(&engine->table, table_bytes);
     return engine;
@@ -67,6 +69,7 @@ void xh_engine_forget(xh_engine *engine) {
     for (int i = 0; i < XH_MAX_THREADS && engine->workers[i]; i++) {
         xh_searcher *searcher = &engine->workers[i]->searcher;
         memset(searcher->history, 0, sizeof searcher->history);
+        memset(searcher->bonuses, 0, sizeof searcher->bonuses);
         memset(searcher->counters, 0, sizeof searcher->counters);
     }
 }
@@ -104,6 +107,7 @@ static worker *brief(xh_engine *engine, int index, const xh_query *query, int64_
     }
     searcher->table = &engine->table;
     searcher->tuning = engine->tuning;
+    searcher->kernels = engine->kernels;
     searcher->query = query;
     searcher->dismissed = &engine->dismissed;
     searcher->deadline_ns = deadline_ns;

@@ -5,11 +5,10 @@
 #include "games/gomoku/engine/score.h"
 
 /* Like the network, it looks no further than four cells. */
-static uint32_t shapes_of(const xh_board *board, int point) {
-    const uint16_t *codes = board->lines[point].codes;
+static uint32_t shapes_of(const xh_board *board, const xh_lines *lines) {
     uint32_t shapes = 0;
     for (int direction = 0; direction < XH_DIRECTIONS; direction++) {
-        shapes |= (uint32_t)board->patterns->shapes[codes[direction]] << (8 * direction);
+        shapes |= (uint32_t)board->patterns->shapes[lines->codes[direction]] << (8 * direction);
     }
     return shapes;
 }
@@ -25,13 +24,13 @@ static void replace_worth(const xh_board *board, uint32_t was, uint32_t is, int 
 
 static void advance_worth(const xh_board *board, int worth[2]) {
     const uint8_t *shapes = board->patterns->shapes;
-    xh_change changes[XH_MAX_CHANGES];
-    int count = xh_board_changes(board, changes);
-    replace_worth(board, shapes_of(board, xh_board_now(board)->last), 0, worth);
-    for (int i = 0; i < count; i++) {
-        uint32_t is = shapes_of(board, changes[i].point);
-        uint32_t difference = (uint32_t)(shapes[changes[i].old_code] ^ shapes[changes[i].new_code]);
-        replace_worth(board, is ^ difference << (8 * changes[i].direction), is, worth);
+    const xh_summary *now = xh_board_now(board);
+    replace_worth(board, shapes_of(board, &board->lines[now->last]), 0, worth);
+    for (uint32_t seers = now->vacant_seers; seers; seers &= seers - 1) {
+        xh_change change = xh_board_change(board, seers);
+        uint32_t is = shapes_of(board, change.lines);
+        uint32_t difference = (uint32_t)(shapes[change.old_code] ^ shapes[change.new_code]);
+        replace_worth(board, is ^ difference << (8 * change.direction), is, worth);
     }
 }
 
@@ -80,7 +79,7 @@ void xh_evaluator_rate(const xh_evaluator *evaluator, const xh_board *board,
     }
     int me = xh_board_turn(board);
     for (int i = 0; i < moves->count; i++) {
-        uint32_t shapes = shapes_of(board, moves->points[i]);
+        uint32_t shapes = shapes_of(board, &board->lines[moves->points[i]]);
         int worth = 3 * worth_of(board, shapes, me) + 2 * worth_of(board, shapes, !me);
         ratings[i] = 5 * xh_log2((uint32_t)worth + 8) / 2;
     }

@@ -8,11 +8,12 @@
 #ifndef XH_GOMOKU_ENGINE_KERNEL_LOOPS_H
 #define XH_GOMOKU_ENGINE_KERNEL_LOOPS_H
 
+#include "games/gomoku/engine/fixed_point.h"
 #include "games/gomoku/engine/kernels.h"
 
 enum { VECTORS = XH_FEATURES / LANES };
 
-KERNEL lanes line_part(const xh_features *lines, int code, int vector) {
+KERNEL lanes line_part(const xh_features *lines, unsigned code, int vector) {
     return load(lines[code].values + vector * LANES);
 }
 
@@ -24,18 +25,17 @@ KERNEL lanes cell_part(const xh_features *lines, const xh_lines *cell, int vecto
 
 KERNEL void advance(const xh_features *lines, const xh_board *board, const xh_features *before,
                     xh_features *after) {
-    xh_change changes[XH_MAX_CHANGES];
-    int count = xh_board_changes(board, changes);
+
     const xh_lines *taken = &board->lines[xh_board_now(board)->last];
     lanes totals[VECTORS];
     for (int v = 0; v < VECTORS; v++) {
         lanes lost = positive_part(cell_part(lines, taken, v));
         totals[v] = subtract(load(before->values + v * LANES), lost);
     }
-    for (int i = 0; i < count; i++) {
-        xh_change change = changes[i];
+    for (uint32_t seers = xh_board_now(board)->vacant_seers; seers; seers &= seers - 1) {
+        xh_change change = xh_board_change(board, seers);
         for (int v = 0; v < VECTORS; v++) {
-            lanes is = cell_part(lines, &board->lines[change.point], v);
+            lanes is = cell_part(lines, change.lines, v);
             lanes was = add(subtract(is, line_part(lines, change.new_code, v)),
                             line_part(lines, change.old_code, v));
             totals[v] = add(totals[v], subtract(positive_part(is), positive_part(was)));
@@ -72,23 +72,56 @@ KERNEL void multiply_hidden(const int16_t *matrix, const int16_t *input, int row
     multiply(matrix, input, rows, XH_HIDDEN, sums);
 }
 
+KERNEL wide cell_product(const xh_features *lines, const xh_lines *cell, const lanes *asked) {
+    wide sum = wide_zero();
+    for (int v = 0; v < VECTORS; v++) {
+        sum = multiply_add(sum, positive_part(cell_part(lines, cell, v)), asked[v]);
+    }
+    return sum;
+}
+
 KERNEL void match(const xh_features *lines, const xh_board *board, const xh_features *query,
                   const xh_point_list *moves, int32_t *products) {
     lanes asked[VECTORS];
     for (int v = 0; v < VECTORS; v++) {
         asked[v] = load(query->values + v * LANES);
     }
-    for (int i = 0, count = moves->count; i < count; i++) {
-        const xh_lines *cell = &board->lines[moves->points[i]];
-        wide sum = wide_zero();
-        for (int v = 0; v < VECTORS; v++) {
-            lanes features = positive_part(cell_part(lines, cell, v));
-            sum = multiply_add(sum, features, asked[v]);
-        }
-        products[i] = total(sum);
+    const xh_lines *cells = board->lines;
+    const uint16_t *points = moves->points;
+    int count = moves->count;
+    int i = 0;
+    for (; i + 4 <= count; i += 4) {
+        store_four_totals(products + i, cell_product(lines, &cells[points[i]], asked),
+                          cell_product(lines, &cells[points[i + 1]], asked),
+                          cell_product(lines, &cells[points[i + 2]], asked),
+                          cell_product(lines, &cells[points[i + 3]], asked));
+    }
+    for (; i < count; i++) {
+        products[i] = total(cell_product(lines, &cells[points[i]], asked));
     }
 }
 
-static const xh_kernels kernels = {KERNEL_NAME, advance, multiply_features, multiply_hidden, match};
+/* The next two are plain loops, which the compiler turns into the set's vector code. */
+
+KERNEL int32_t best_below(const int32_t *ranks, int blocks, int32_t limit) {
+    int32_t best = 0;
+    for (int i = 0; i < blocks * XH_RANK_BLOCK; i++) {
+        best = xh_max(best, (ranks[i] - XH_NO_RANK) & -(ranks[i] < limit));
+    }
+    return best + XH_NO_RANK;
+}
+
+KERNEL uint32_t sum_chances(const int32_t *ranks, int blocks, int32_t top) {
+    enum { LIKELY_GAP = 7 * XH_BIT };
+    uint32_t sum = 0;
+    for (int i = 0; i < blocks * XH_RANK_BLOCK; i++) {
+        int gap = (top >> 10) - (ranks[i] >> 10);
+        sum += xh_halved(gap) & -(uint32_t)(gap <= LIKELY_GAP);
+    }
+    return sum;
+}
+
+static const xh_kernels kernels = {KERNEL_NAME, advance,    multiply_features, multiply_hidden,
+                                   match,       best_below, sum_chances};
 
 #endif

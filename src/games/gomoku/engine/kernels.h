@@ -1,8 +1,11 @@
-/* The network's inner loops. Every set gives the same bits: sums wrap at 16 and at 32 bits. */
+/* The inner loops of the network and of move ordering. Every set gives the same bits: sums wrap at
+ * 16 and at 32 bits. */
 #ifndef XH_GOMOKU_ENGINE_KERNELS_H
 #define XH_GOMOKU_ENGINE_KERNELS_H
 
 #include "games/gomoku/engine/network.h"
+
+enum { XH_RANK_BLOCK = 8, XH_NO_RANK = -(1 << 30) };
 
 struct xh_kernels {
     const char *name;
@@ -16,6 +19,11 @@ struct xh_kernels {
     /* The product of `query` with the features of each move's cell. */
     void (*match)(const xh_features *lines, const xh_board *board, const xh_features *query,
                   const xh_point_list *moves, int32_t *products);
+    /* These two read `blocks` times XH_RANK_BLOCK entries of an xh_move_queue. The first gives the
+     * highest below `limit`, or XH_NO_RANK; the second, the sum of their chances if those of `top`
+     * are 2^16. */
+    int32_t (*best_below)(const int32_t *ranks, int blocks, int32_t limit);
+    uint32_t (*sum_chances)(const int32_t *ranks, int blocks, int32_t top);
 };
 
 const xh_kernels *xh_portable_kernels(void);

@@ -6,79 +6,65 @@
 
 #include <stdlib.h>
 
-enum { HISTORY_BITS = 13, FULL_HISTORY = 1 << HISTORY_BITS, LIKELY_GAP = 7 * XH_BIT };
+enum { HISTORY_BITS = 13, FULL_HISTORY = 1 << HISTORY_BITS };
+enum { RATING_MASK = (1 << 19) - 1, RATING_FLOOR = 1 << 18 };
 
-/* Returns the highest rating. */
-static int add_experience(const xh_searcher *searcher, const xh_point_list *moves,
-                          int32_t *ratings) {
+/* `sign` is 1 to favour the killer and the counter move, and -1 to stop. */
+static void favour_refutations(xh_searcher *searcher, int sign) {
     const xh_board *board = &searcher->board;
-    const int16_t *history = searcher->history[xh_board_turn(board)];
-    int weight = searcher->tuning.history_weight;
-    int killer = searcher->killers[board->depth];
-    int counter = searcher->counters[xh_board_turn(board)][xh_board_now(board)->last];
+    int me = xh_board_turn(board);
+    int16_t *killer = &searcher->bonuses[me][searcher->killers[board->depth]];
+    int16_t *counter = &searcher->bonuses[me][searcher->counters[me][xh_board_now(board)->last]];
+    *killer = (int16_t)(*killer + sign * searcher->tuning.killer_bonus);
+    *counter = (int16_t)(*counter + sign * searcher->tuning.counter_bonus);
+}
+
+void xh_queue_fill(xh_searcher *searcher, const xh_point_list *moves, xh_move_queue *queue) {
+    const int16_t *bonuses = searcher->bonuses[xh_board_turn(&searcher->board)];
+    int32_t *ranks = queue->ranks;
     int count = moves->count;
-    int top = INT32_MIN;
+    favour_refutations(searcher, 1);
+    xh_evaluator_rate(&searcher->evaluator, &searcher->board, moves, ranks);
+    int32_t top = XH_NO_RANK;
     for (int i = 0; i < count; i++) {
         int point = moves->points[i];
-        int rating = ratings[i] + (history[point] * weight >> HISTORY_BITS);
-        if (point == killer || point == counter) {
-            rating += (point == killer) * searcher->tuning.killer_bonus +
-                      (point == counter) * searcher->tuning.counter_bonus;
-        }
-        ratings[i] = rating;
-        top = xh_max(top, rating);
+        /* The mask keeps the ratings of wild weights from overflowing. */
+        ranks[i] = ((ranks[i] + bonuses[point] + RATING_FLOOR) & RATING_MASK) * XH_POINTS + point;
+        top = xh_max(top, ranks[i]);
     }
-    return top;
+    favour_refutations(searcher, -1);
+    for (int i = 0; i < XH_RANK_BLOCK; i++) {
+        ranks[count + i] = XH_NO_RANK;
+    }
+    queue->blocks = (count + XH_RANK_BLOCK - 1) / XH_RANK_BLOCK;
+    queue->taken = INT32_MAX;
+    uint32_t chances = 1 + searcher->kernels->sum_chances(ranks, queue->blocks, top);
+    queue->certainty = (top >> 10) + xh_log2(chances) - 16 * XH_BIT;
 }
 
-/* Few nodes get past the likely moves, so those are put in front and handled alone. */
-void xh_queue_fill(xh_searcher *searcher, const xh_point_list *moves, xh_move_queue *queue) {
-    int32_t ratings[XH_MAX_AREA];
-    xh_evaluator_rate(&searcher->evaluator, &searcher->board, moves, ratings);
-    int top = add_experience(searcher, moves, ratings);
-    int count = moves->count;
-    int likely = 0;
-    for (int i = 0; i < count; i++) {
-        int32_t entry = (ratings[i] - top) * XH_POINTS + moves->points[i];
-        queue->ranked[likely] = queue->ranked[count - 1 - (i - likely)] = entry;
-        likely += entry >= -LIKELY_GAP * XH_POINTS;
-    }
-    uint32_t chances = 1;
-    for (int i = 0; i < likely; i++) {
-        chances += xh_halved(-(queue->ranked[i] >> 10));
-    }
-    queue->count = count;
-    queue->likely = likely;
-    queue->taken = 0;
-    queue->certainty = xh_log2(chances) - 16 * XH_BIT;
+/* Few nodes take more than two or three moves, so nothing is sorted. */
+xh_choice xh_queue_take(const xh_searcher *searcher, xh_move_queue *queue) {
+    int32_t rank = searcher->kernels->best_below(queue->ranks, queue->blocks, queue->taken);
+    queue->taken = rank;
+    return (xh_choice){rank & (XH_POINTS - 1), queue->certainty - (rank >> 10)};
 }
 
-xh_choice xh_queue_take(xh_move_queue *queue) {
-    if (queue->taken == queue->count) {
-        return (xh_choice){XH_NO_POINT, 0};
-    }
-    int32_t *ranked = queue->ranked;
-    int end = queue->taken < queue->likely ? queue->likely : queue->count;
-    int32_t best = ranked[queue->taken++];
-    for (int i = queue->taken; i < end; i++) {
-        int32_t other = ranked[i];
-        ranked[i] = xh_min(other, best);
-        best = xh_max(other, best);
-    }
-    return (xh_choice){best & (XH_POINTS - 1), queue->certainty - (best >> 10)};
-}
-
-static void add_history(int16_t *history, int bonus) {
-    *history = (int16_t)(*history + bonus - *history * abs(bonus) / FULL_HISTORY);
+static void add_history(xh_searcher *searcher, int point, int bonus) {
+    int me = xh_board_turn(&searcher->board);
+    int history = searcher->history[me][point];
+    history += bonus - history * abs(bonus) / FULL_HISTORY;
+    searcher->history[me][point] = (int16_t)history;
+    searcher->bonuses[me][point] =
+        (int16_t)(history * searcher->tuning.history_weight >> HISTORY_BITS);
 }
 
 void xh_note_cutoff(xh_searcher *searcher, int depth, int best, const uint16_t *failed, int count) {
     const xh_board *board = &searcher->board;
     int me = xh_board_turn(board);
     int bonus = xh_min(8 * depth, FULL_HISTORY / 4);
-    add_history(&searcher->history[me][best], bonus);
+    add_history(searcher, best, bonus);
     for (int i = 0; i < count; i++) {
-        add_history(&searcher->history[me][failed[i]], -bonus);
+        add_history(searcher, failed[i], -bonus);
     }
     searcher->killers[board->depth] = (uint16_t)best;
     searcher->counters[me][xh_board_now(board)->last] = (uint16_t)best;

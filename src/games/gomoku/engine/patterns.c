@@ -140,14 +140,28 @@ void xh_line_shapes(xh_gomoku_rule rule, uint8_t *shapes) {
     add_shapes(rule, XH_WHITE, shapes);
 }
 
-/* `counts` says how many of the four lines have each shape. */
-static xh_threat threat_of(const int *counts, bool fouls) {
-    int fours = counts[XH_SHAPE_FOUR] + counts[XH_SHAPE_OPEN_FOUR];
-    int threes = counts[XH_SHAPE_OPEN_THREE] + counts[XH_SHAPE_WIDE_THREE];
-    if (counts[XH_SHAPE_FIVE]) {
+/* The digits of a census. */
+enum { BUILDERS = 1, THREES = 5, FOURS = 25, OPEN_FOURS = 125, FOULS = 625, FIVES = 3125 };
+
+static uint32_t census_term(xh_shape shape) {
+    static const uint16_t terms[16] = {
+        [XH_SHAPE_TWO] = BUILDERS,      [XH_SHAPE_OPEN_TWO] = BUILDERS,
+        [XH_SHAPE_WIDE_TWO] = BUILDERS, [XH_SHAPE_THREE] = BUILDERS,
+        [XH_SHAPE_OPEN_THREE] = THREES, [XH_SHAPE_WIDE_THREE] = THREES,
+        [XH_SHAPE_FOUR] = FOURS,        [XH_SHAPE_OPEN_FOUR] = OPEN_FOURS,
+        [XH_SHAPE_FIVE] = FIVES,        [XH_SHAPE_FOUL] = FOULS,
+    };
+    return terms[shape];
+}
+
+static xh_threat threat_of(int census, bool fouls) {
+    int open_fours = census / OPEN_FOURS % 5;
+    int fours = census / FOURS % 5 + open_fours;
+    int threes = census / THREES % 5;
+    if (census >= FIVES) {
         return XH_THREAT_FIVE;
     }
-    if (fouls && (counts[XH_SHAPE_FOUL] || fours > 1)) {
+    if (fouls && (census >= FOULS || fours > 1)) {
         return XH_THREAT_FOUL;
     }
     if (!fours) {
@@ -156,14 +170,13 @@ static xh_threat threat_of(const int *counts, bool fouls) {
     if (fouls && threes > 1) {
         return XH_THREAT_FOUR_AND_MORE; /* it may be forbidden, so it proves nothing */
     }
-    if (fours > 1 || counts[XH_SHAPE_OPEN_FOUR]) {
+    if (fours > 1 || open_fours) {
         return XH_THREAT_WINNING_FOUR;
     }
     if (threes) {
         return XH_THREAT_FOUR_THREE;
     }
-    int idle = counts[XH_SHAPE_DEAD] + counts[XH_SHAPE_ONE] + counts[XH_SHAPE_OPEN_ONE];
-    return idle == 3 ? XH_THREAT_FOUR : XH_THREAT_FOUR_AND_MORE;
+    return census == FOURS ? XH_THREAT_FOUR : XH_THREAT_FOUR_AND_MORE;
 }
 
 int xh_shape_worth(xh_shape shape) {
@@ -173,19 +186,15 @@ int xh_shape_worth(xh_shape shape) {
 
 /* Lines that cross are worth more than their sum, so each pair adds a product. */
 static void add_crossing(xh_patterns *patterns, int number) {
-    int counts[XH_SHAPES] = {0};
     unsigned crossing = 0;
     int sum = 0;
     int products = 0;
     for (int line = 0; line < 4; line++, number /= XH_SHAPES) {
         xh_shape shape = (xh_shape)(number % XH_SHAPES);
-        counts[shape]++;
         crossing = crossing << 4 | (unsigned)shape;
         products += sum * xh_shape_worth(shape);
         sum += xh_shape_worth(shape);
     }
-    patterns->threats[XH_BLACK][crossing] = (uint8_t)threat_of(counts, patterns->rule == XH_RENJU);
-    patterns->threats[XH_WHITE][crossing] = (uint8_t)threat_of(counts, false);
     patterns->worth[crossing] = (uint16_t)(sum + products / 10);
 }
 
@@ -193,6 +202,14 @@ void xh_patterns_init(xh_patterns *patterns, xh_gomoku_rule rule) {
     memset(patterns, 0, sizeof *patterns);
     patterns->rule = rule;
     xh_line_shapes(rule, patterns->shapes);
+    for (uint32_t entry = 0; entry < 256; entry++) {
+        patterns->census_terms[entry] = census_term(xh_shape_for(entry, XH_BLACK)) |
+                                        census_term(xh_shape_for(entry, XH_WHITE)) << 16;
+    }
+    for (int census = 0; census < XH_CENSUSES; census++) {
+        patterns->threats[XH_BLACK][census] = (uint8_t)threat_of(census, rule == XH_RENJU);
+        patterns->threats[XH_WHITE][census] = (uint8_t)threat_of(census, false);
+    }
     for (int number = 0; number < XH_SHAPES * XH_SHAPES * XH_SHAPES * XH_SHAPES; number++) {
         add_crossing(patterns, number);
     }

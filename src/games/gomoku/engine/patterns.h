@@ -15,6 +15,7 @@ enum {
     XH_LINE_CODES = XH_SIDE_CODES * XH_SIDE_CODES, /* ahead * XH_SIDE_CODES + behind */
     XH_FAR_CODES = 9,                              /* ahead * 3 + behind */
     XH_CROSSINGS = 1 << 16,
+    XH_CENSUSES = 5 * 5 * 5 * 5 * 5 * 5,
 };
 
 /* What a stone would make along one line. An open shape is one move from the next open shape; a
@@ -53,9 +54,12 @@ typedef struct {
     xh_gomoku_rule rule;
     /* By far code * XH_LINE_CODES + line code: Black's shape, and White's four bits up. */
     uint8_t shapes[XH_FAR_CODES * XH_LINE_CODES];
-    /* By colour and *crossing*: one colour's four shapes, four bits each, in any order. */
-    uint8_t threats[2][XH_CROSSINGS];
-    /* By crossing: the fixed evaluation's worth of the cell. */
+    /* By an entry of `shapes`: what it adds to each colour's *census*, a count in base 5 of the
+     * kinds of shape on a cell's four lines. Black's is in the low half. */
+    uint32_t census_terms[256];
+    /* By colour and census. The common ones lie in a few cache lines. */
+    uint8_t threats[2][XH_CENSUSES];
+    /* By *crossing*, one colour's four shapes in four bits each: the fixed evaluation's worth. */
     uint16_t worth[XH_CROSSINGS];
 } xh_patterns;
 
@@ -78,6 +82,11 @@ int xh_shape_worth(xh_shape shape);
 static inline unsigned xh_crossing(uint32_t shapes, int colour) {
     uint32_t own = (shapes >> (4 * colour)) & 0x0f0f0f0fU;
     return (own | own >> 12) & 0xffffU;
+}
+
+/* `censuses` is the sum of a cell's four census_terms. */
+static inline xh_threat xh_threat_for(const xh_patterns *patterns, uint32_t censuses, int colour) {
+    return (xh_threat)patterns->threats[colour][censuses >> (16 * colour) & 0xffffU];
 }
 
 /* One colour's half of an entry of xh_patterns.shapes. */

@@ -104,7 +104,8 @@ static void set_up(xh_searcher *searcher, root *r, uint64_t seed) {
     xh_queue_fill(searcher, &list, queue);
     r->count = 0;
     int equals = 0;
-    for (xh_choice choice = xh_queue_take(queue); choice.point; choice = xh_queue_take(queue)) {
+    for (xh_choice choice = xh_queue_take(searcher, queue); choice.point;
+         choice = xh_queue_take(searcher, queue)) {
         if (!is_excluded(searcher->query, choice.point)) {
             bool tied = r->count && r->moves[r->count - 1].choice.surprise == choice.surprise;
             equals = tied ? equals + 1 : 0;

@@ -113,7 +113,8 @@ static void try_other_moves(xh_searcher *searcher, node *n, int done) {
     /* The further the estimate is below the window, the less any move is likely to reach it. */
     int gloom =
         xh_clamp(n->alpha - n->estimate, -MAX_GLOOM, MAX_GLOOM) * searcher->tuning.gloom / 64;
-    for (xh_choice choice = xh_queue_take(queue); choice.point; choice = xh_queue_take(queue)) {
+    for (xh_choice choice = xh_queue_take(searcher, queue); choice.point;
+         choice = xh_queue_take(searcher, queue)) {
         if (choice.point == done || xh_is_forbidden(board, choice.point)) {
             continue;
         }

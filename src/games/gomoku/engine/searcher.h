@@ -4,13 +4,15 @@
 
 #include "games/gomoku/engine/engine.h"
 #include "games/gomoku/engine/evaluator.h"
+#include "games/gomoku/engine/kernels.h"
 #include "games/gomoku/engine/table.h"
 
 /* A node's moves, handed out best first. */
 typedef struct {
-    int count, likely, taken;
-    int certainty;               /* the rating that a move sure to be best would have */
-    int32_t ranked[XH_MAX_AREA]; /* rating * XH_POINTS + point */
+    int blocks;
+    int32_t taken; /* the rank last handed out */
+    int certainty; /* the rating that a move sure to be best would have */
+    int32_t ranks[XH_MAX_AREA + XH_RANK_BLOCK]; /* rating * XH_POINTS + point */
 } xh_move_queue;
 
 typedef struct {
@@ -22,6 +24,7 @@ typedef struct {
     xh_evaluator evaluator;
     xh_table *table; /* shared by the threads */
     xh_tuning tuning;
+    const xh_kernels *kernels;
     const xh_query *query;
     const xh_stop *dismissed; /* raised when the main thread has its answer */
     int64_t deadline_ns;      /* 0 for none */
@@ -29,6 +32,7 @@ typedef struct {
     bool stopped;
     int horizon; /* the ply beyond which nothing is extended */
     int16_t history[2][XH_POINTS];
+    int16_t bonuses[2][XH_POINTS];   /* what the history adds to a rating */
     uint16_t counters[2][XH_POINTS]; /* the move that last refuted each move */
     uint16_t killers[XH_MAX_PLY + 2];
     xh_move_queue queues[XH_MAX_PLY + 1];
@@ -39,7 +43,7 @@ typedef struct {
 /* Rates `moves` of the scored position into the queue. */
 void xh_queue_fill(xh_searcher *searcher, const xh_point_list *moves, xh_move_queue *queue);
 /* Its point is XH_NO_POINT once the queue is empty. */
-xh_choice xh_queue_take(xh_move_queue *queue);
+xh_choice xh_queue_take(const xh_searcher *searcher, xh_move_queue *queue);
 /* Remembers that `best` refuted the last move, where the `failed` ones did not. */
 void xh_note_cutoff(xh_searcher *searcher, int depth, int best, const uint16_t *failed, int count);
 

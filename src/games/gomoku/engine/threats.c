@@ -60,9 +60,7 @@ int xh_find_threat(const xh_board *board, int colour, xh_threat threat) {
 
 /* Fouls count: the other side's next stone may block one of two fours and so allow the other. */
 static bool may_make_four(const xh_board *board, int colour) {
-    const int16_t *counts = xh_board_now(board)->threat_counts[colour];
-    return counts[XH_THREAT_FOUL] | counts[XH_THREAT_FOUR] | counts[XH_THREAT_FOUR_AND_MORE] |
-           counts[XH_THREAT_FOUR_THREE] | counts[XH_THREAT_WINNING_FOUR];
+    return xh_board_now(board)->tallies[colour] >> (XH_TALLY_BITS * (XH_THREAT_FOUL - 1));
 }
 
 int xh_certain_result(xh_board *board) {
