@@ -102,6 +102,15 @@ static void walk_pause(rig *r) {
     rig_do(r, ACTION_BACK);
 }
 
+static void walk_review(rig *r) {
+    rig_choose(r, UI_ID("review"));
+    rig_until_text(r, "Accuracy");
+    rig_inspect(r, "review");
+    rig_do(r, ACTION_HINT);
+    rig_inspect(r, "a mistake under review");
+    rig_do(r, ACTION_BACK);
+}
+
 static void walk_one_game(rig *r, int game) {
     const char *level = game == GOMOKU ? "classic" : "easy";
     rig_choose(r, (ui_id){"game", game});
@@ -119,7 +128,7 @@ static void walk_one_game(rig *r, int game) {
     rig_choose(r, (ui_id){"game", game});
     rig_finish_as(r, level);
     rig_wait(r, 3);
-    rig_inspect(r, "result");
+    rig_inspect(r, "result"); walk_review(r);
     rig_choose(r, UI_ID("lobby"));
 }
 

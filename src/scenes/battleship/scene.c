@@ -70,8 +70,8 @@ static void draw_caption(ui_context *ui, const stage *s, xh_seat owner, ui_rect 
 static bool berth_frame(ui_context *ui, const stage *s, battleship_state *state, xh_seat owner,
                         const berth *b, const ui_grid *grid) {
     xh_seat gunner = xh_other(owner);
-    bool under_fire = s->view->status.turn == gunner;
-    bool aimed_at = s->you == XH_NOBODY ? under_fire : s->you == gunner;
+    bool under_fire = s->review || s->view->status.turn == gunner;
+    bool aimed_at = s->review || (s->you == XH_NOBODY ? under_fire : s->you == gunner);
     board_cursor *cursor = &state->cursors[gunner];
     ui_grid_response response =
         aimed_at ? board_aim(ui, s, grid, cursor, false) : (ui_grid_response){0};
@@ -122,10 +122,28 @@ static bool battle_frame(ui_context *ui, const stage *s, battleship_state *state
     return chosen;
 }
 
+/* A review is about one shot, so it shows only the sea that was fired at. */
+static void review_frame(ui_context *ui, const stage *s, battleship_state *state, ui_rect area) {
+    const xh_move *played = s->review->played;
+    bool placing_fleet = played && played->kind == XH_MOVE_FLEET;
+    xh_seat owner = placing_fleet ? s->review->mover : xh_other(s->review->mover);
+    ui_rect caption = ui_cut_top(&area, CAPTION_HEIGHT, 0);
+    ui_grid grid = ui_grid_fit(ui, area, battleship_view(s)->rules.size, true);
+    berth b = {
+        .caption = {grid.frame.x, grid.frame.y - 2 * CAPTION_HEIGHT, grid.frame.w, caption.h}};
+    b.caption.y = fmax(b.caption.y, caption.y);
+    berth_frame(ui, s, state, owner, &b, &grid);
+    draw_shells(ui, s, &grid, owner, (ui_point){grid.frame.x, grid.frame.y + grid.frame.h});
+}
+
 static bool play(ui_context *ui, const stage *s, void *memory, const play_layout *layout,
                  xh_move *move) {
     battleship_state *state = memory;
     int seat = s->view->status.turn == XH_SECOND;
+    if (s->review) {
+        review_frame(ui, s, state, layout->board);
+        return false;
+    }
     if (s->interactive && battleship_is_placing(s->view)) {
         bool ready = placing_frame(&state->placings[seat], ui, s, layout);
         *move = (xh_move){.kind = XH_MOVE_FLEET, .fleet = state->placings[seat].fleet};

@@ -1,6 +1,7 @@
 #include "scenes/board/pieces.h"
 
 #include "scenes/board/effects.h"
+#include "scenes/board/signs.h"
 #include "ui/draw.h"
 #include "ui/motion.h"
 #include "ui/text.h"
@@ -99,6 +100,7 @@ ui_grid_response board_aim(ui_context *ui, const stage *s, const ui_grid *grid,
 
 void draw_aim(ui_context *ui, const stage *s, const ui_grid *grid, const board_cursor *cursor,
               bool aimed, ui_sprite_id preview) {
+    draw_signs(ui, s, grid);
     if (is_cell(s->hint)) {
         ui_rect cell = ui_grid_rect(grid, to_ui(s->hint->cell));
         double grown = ui_ease_out(ui_progress(ui, s->hint_since, 0.25));

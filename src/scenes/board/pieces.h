@@ -40,8 +40,8 @@ typedef struct {
  * `chosen` is set only when the stage is interactive. */
 ui_grid_response board_aim(ui_context *ui, const stage *s, const ui_grid *grid,
                            board_cursor *cursor, bool draggable);
-/* The hint, the move awaiting confirmation and the cursor, with a faint `preview` where the move
- * is allowed. */
+/* The coach's signs, the hint, the move awaiting confirmation and the cursor, with a faint
+ * `preview` where the move is allowed. */
 void draw_aim(ui_context *ui, const stage *s, const ui_grid *grid, const board_cursor *cursor,
               bool aimed, ui_sprite_id preview);
 ui_sprite_id mark_sprite(xh_mark mark, double cell);

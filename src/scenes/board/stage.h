@@ -2,7 +2,7 @@
 #ifndef SCENES_BOARD_STAGE_H
 #define SCENES_BOARD_STAGE_H
 
-#include "crosshatch/record.h"
+#include "crosshatch/coach.h"
 #include "ui/context.h"
 
 typedef struct game_scene game_scene;
@@ -11,6 +11,14 @@ typedef struct {
     xh_event event;
     double at;
 } moment;
+
+/* What a review marks on the board. The moves may be NULL. */
+typedef struct {
+    xh_seat mover;
+    const xh_move *played, *better;
+    bool faulty;
+    int numbered; /* so many of the latest moves are a winning line */
+} review_marks;
 
 /* A plain value whose pointers last for one pass. Arrays of two are by seat. */
 typedef struct {
@@ -35,7 +43,9 @@ typedef struct {
     const xh_analysis *analysis; /* of this position, while the overlay is on; or NULL */
     const xh_move *hint;         /* or NULL */
     double hint_since;
-    const xh_move *pending; /* chosen once, and waiting to be confirmed; or NULL */
+    const xh_reason *reason;    /* to point at; or NULL */
+    const review_marks *review; /* or NULL */
+    const xh_move *pending;     /* chosen once, and waiting to be confirmed; or NULL */
 } stage;
 
 static inline bool stage_is_over(const stage *s) {

@@ -1,5 +1,6 @@
 #include "scenes/play/adviser.h"
 
+#include "scenes/board/signs.h"
 #include "ui/motion.h"
 #include "ui/words.h"
 
@@ -24,7 +25,7 @@ static void work(adviser *adv, ui_context *ui, table *t) {
         xh_request request = xh_match_request(t->match, seat);
         xh_thinker_analyze(adv->thinker, xh_match_view(t->match, xh_as(seat)), &request);
     }
-    adv->ready = xh_thinker_take_analysis(adv->thinker, &adv->analysis);
+    adv->ready = xh_thinker_take_advice(adv->thinker, &adv->analysis, &adv->reason);
     ui_wake_at(ui, ui->now + THINKER_POLL_SECONDS);
 }
 
@@ -41,20 +42,22 @@ void adviser_advise(adviser *adv, ui_context *ui, table *t, stage *s) {
     s->analysis = adv->ready && adv->overlay ? &adv->analysis : NULL;
     s->hint = adv->hint_shown ? &adv->analysis.hint : NULL;
     s->hint_since = adv->hint_since;
+    s->reason = adv->hint_shown ? &adv->reason : NULL;
 }
 
 const char *adviser_words(const adviser *adv, ui_context *ui, const stage *st) {
     if (!st->hint) {
         return adv->hint_wanted ? tr(ui, "Looking for a hint…") : NULL;
     }
+    const char *why = coach_sentence(ui, &adv->reason.text);
     switch (st->hint->kind) {
     case XH_MOVE_SWAP:
-        return tr(ui, "Hint: swap marks.");
+        return tr(ui, "Hint: swap marks. %s", why);
     case XH_MOVE_STAY:
-        return tr(ui, "Hint: keep your mark.");
+        return tr(ui, "Hint: keep your mark. %s", why);
     case XH_MOVE_ADD:
-        return tr(ui, "Hint: add two marks.");
+        return tr(ui, "Hint: add two marks. %s", why);
     default:
-        return tr(ui, "Hint: try %s.", stage_cell_name(ui, st, st->hint->cell));
+        return tr(ui, "Hint: %s", why);
     }
 }

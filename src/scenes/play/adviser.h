@@ -12,6 +12,7 @@
 typedef struct {
     xh_thinker *thinker;
     xh_analysis analysis;
+    xh_reason reason; /* for its hint */
     bool overlay, hint_wanted, ready, hint_shown;
     double hint_since;
 } adviser;

@@ -2,6 +2,7 @@
 #include "scenes/play/play.h"
 
 #include "scenes/board/panels.h"
+#include "scenes/coach/review.h"
 #include "scenes/play/score.h"
 #include "ui/draw.h"
 #include "ui/motion.h"
@@ -55,10 +56,13 @@ void result_frame(arcade *a, session *s, const stage *st, ui_rect card) {
     draw_verdict(ui, st, total, color, inside);
     ui_set_home(ui, UI_ID("rematch"));
     bool again = ui_main_button(ui, UI_ID("rematch"), upper, rematch_label(ui, heading, total));
-    bool leave = ui_button(ui, UI_ID("lobby"), lower, tr(ui, "Lobby"));
+    bool review = ui_button(ui, UI_ID("review"), ui_column(lower, 0, 2, 8), tr(ui, "Review"));
+    bool leave = ui_button(ui, UI_ID("lobby"), ui_column(lower, 1, 2, 8), tr(ui, "Lobby"));
     ui->alpha = 1;
     if (again) {
         session_rematch(s, a);
+    } else if (review) {
+        review_open(a, s->table.match);
     } else if (leave) {
         arcade_close_to(a, 1);
     }

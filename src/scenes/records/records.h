@@ -15,6 +15,8 @@ void records_keep_screenshot(arcade *a, const void *png, size_t size);
 void replays_open(arcade *a);
 /* Takes over `match`, and shows it after `moves` moves. */
 void replay_open(arcade *a, xh_match *match, int moves);
+/* Offers a practice game from the position of an unfinished match, which it copies. */
+void replay_play_on(arcade *a, const xh_match *match);
 void statistics_open(arcade *a);
 
 typedef struct {

@@ -5,6 +5,7 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "scenes/board/panels.h"
+#include "scenes/coach/review.h"
 #include "scenes/menus/page.h"
 #include "scenes/menus/plan.h"
 #include "scenes/play/play.h"
@@ -143,10 +144,9 @@ static void seat_for_practice(arcade *a, xh_heading *heading, xh_seat turn) {
     heading->started = xh_clock_unix();
 }
 
-static void play_on(replay_scene *r, arcade *a) {
-    xh_record record = *xh_match_record(r->table.match);
-    seat_for_practice(a, &record.heading, xh_match_status(r->table.match).turn);
-    r->running = false;
+void replay_play_on(arcade *a, const xh_match *match) {
+    xh_record record = *xh_match_record(match);
+    seat_for_practice(a, &record.heading, xh_match_status(match).turn);
     play_offer(a, xh_match_replay(&record, NULL));
 }
 
@@ -186,14 +186,20 @@ static void frame(scene *self, arcade *a) {
     if (xh_match_has_secrets(r->whole)) {
         observer_frame(r, ui, &column);
     }
-    ui_rect row = ui_cut_top(&column, CONTROL_HEIGHT, PANEL_GAP);
+    ui_rect row = ui_cut_top(&column, CONTROL_HEIGHT, GAP);
+    if (ui_button(ui, UI_ID("review"), ui_column(row, 0, 2, GAP), tr(ui, "Review"))) {
+        r->running = false;
+        review_open(a, r->whole);
+    }
     bool over = xh_match_status(r->table.match).result != XH_PLAYING;
-    if (ui_button(ui, UI_ID("copy"), over ? row : ui_cut_right(&row, 84, GAP), tr(ui, "Copy")) ||
+    if (ui_button(ui, UI_ID("copy"), ui_column(row, 1, 2, GAP), tr(ui, "Copy")) ||
         ui_take(ui, ACTION_COPY)) {
         records_copy(a, r->whole, XH_AS_REFEREE);
     }
-    if (!over && ui_button(ui, UI_ID("play-on"), row, tr(ui, "Play from here"))) {
-        play_on(r, a);
+    if (!over && ui_button(ui, UI_ID("play-on"), ui_cut_top(&column, CONTROL_HEIGHT, PANEL_GAP),
+                           tr(ui, "Play from here"))) {
+        r->running = false;
+        replay_play_on(a, r->table.match);
     }
     layout.side = layout.wide ? layout.side : column;
     board_frame(r, ui, &layout);

@@ -4,6 +4,7 @@
 #include "base/bits.h"
 #include "scenes/board/panels.h"
 #include "scenes/board/table.h"
+#include "scenes/coach/review.h"
 #include "scenes/menus/menus.h"
 #include "scenes/menus/page.h"
 #include "ui/draw.h"
@@ -179,10 +180,14 @@ static void preview_frame(replays_scene *r, arcade *a, ui_rect side) {
     } else {
         note_panel(ui, &side, tr(ui, "What is wrong"), tr_error(ui, &r->trouble));
     }
-    if (ui_button(ui, UI_ID("watch"), ui_column(buttons, 0, 2, 12), tr(ui, "Watch"))) {
+    if (ui_button(ui, UI_ID("watch"), ui_column(buttons, 0, 3, 8), tr(ui, "Watch"))) {
         watch(r, a);
     }
-    if (ui_button(ui, UI_ID("delete"), ui_column(buttons, 1, 2, 12), tr(ui, "Delete")) ||
+    if (r->preview.match &&
+        ui_button(ui, UI_ID("review"), ui_column(buttons, 1, 3, 8), tr(ui, "Review"))) {
+        review_open(a, r->preview.match);
+    }
+    if (ui_button(ui, UI_ID("delete"), ui_column(buttons, 2, 3, 8), tr(ui, "Delete")) ||
         ui_take(ui, ACTION_DELETE)) {
         question_open(a, &QUESTION_DELETE, delete_chosen, r);
     }

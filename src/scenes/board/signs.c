@@ -1,0 +1,76 @@
+#include "scenes/board/signs.h"
+
+#include "base/text.h"
+#include "scenes/board/pieces.h"
+#include "ui/draw.h"
+#include "ui/motion.h"
+#include "ui/text.h"
+#include "ui/words.h"
+
+enum { WIDEST_BAND = 64, BADGE = 22 };
+
+static void draw_sign(ui_context *ui, const ui_grid *grid, const xh_sign *sign) {
+    static const ui_color COLORS[] = {
+        [XH_SIGN_OWN] = UI_GREEN, [XH_SIGN_THEIRS] = UI_PINK, [XH_SIGN_BERTH] = UI_GREEN};
+    ui_color color = COLORS[sign->kind];
+    ui_point from = ui_grid_centre(grid, to_ui(sign->from));
+    double width = fmin(grid->cell * 0.8, WIDEST_BAND);
+    if (xh_same_cell(sign->from, sign->to)) {
+        ui_box(ui, ui_around(from, width, width),
+               (ui_box_style){width * 0.2, 2, 0, ui_with_alpha(color, 0.2), color});
+    } else {
+        ui_line(ui, from, ui_grid_centre(grid, to_ui(sign->to)), width,
+                ui_with_alpha(color, ui->theme.lit ? 0.3 : 0.4), 0);
+    }
+}
+
+static void draw_number(ui_context *ui, ui_rect cell, int number, ui_color color) {
+    ui_rect badge = ui_around(ui_centre(cell), BADGE + (number > 9 ? 4 : 0), BADGE);
+    ui->passing = cell.w < badge.w; /* on a fine grid the badges cannot help touching */
+    ui_box(ui, badge, (ui_box_style){.radius = BADGE / 2.0, .fill = color});
+    ui_text(ui, badge, (ui_style){UI_SMALL, UI_HEAVY, UI_INK, UI_MIDDLE},
+            ui_format(ui, "%d", number));
+    ui->passing = false;
+}
+
+static void draw_review_marks(ui_context *ui, const stage *s, const ui_grid *grid) {
+    const review_marks *marks = s->review;
+    if (marks->better && marks->better->kind == XH_MOVE_CELL) {
+        ui_rect cell = ui_grid_rect(grid, to_ui(marks->better->cell));
+        ui_sprite(ui, SPRITE_HINT, ui_scaled(cell, cell.w > 80 ? 0.6 : 1.05));
+    }
+    if (marks->played && marks->played->kind == XH_MOVE_CELL) {
+        ui_rect cell = ui_grid_rect(grid, to_ui(marks->played->cell));
+        ui_brackets(ui, ui_scaled(cell, cell.w > 80 ? 0.84 : 0.98),
+                    marks->faulty ? UI_PINK : UI_WHITE);
+    }
+    for (int i = 0; i < marks->numbered; i++) {
+        const xh_event *event = &s->moments[s->moment_count - marks->numbered + i].event;
+        if (ui_grid_shows(grid, to_ui(event->move.cell))) {
+            draw_number(ui, ui_grid_rect(grid, to_ui(event->move.cell)), i + 1,
+                        stage_color(s, event->seat));
+        }
+    }
+}
+
+void draw_signs(ui_context *ui, const stage *s, const ui_grid *grid) {
+    double alpha = ui->alpha;
+    ui->alpha *= s->hint ? ui_progress(ui, s->hint_since, 0.25) : 1;
+    for (int i = 0; s->reason && i < s->reason->sign_count; i++) {
+        draw_sign(ui, grid, &s->reason->signs[i]);
+    }
+    ui->alpha = alpha;
+    if (s->review) {
+        draw_review_marks(ui, s, grid);
+    }
+}
+
+const char *coach_sentence(ui_context *ui, const xh_message *message) {
+    xh_message shown = *message;
+    for (int i = 0; i < XH_MESSAGE_ARGUMENTS; i++) {
+        for (char *c = shown.arguments[i]; *c; c++) {
+            *c = xh_upper(*c);
+        }
+    }
+    return tr_sentence(ui, &shown, 1);
+}

@@ -1,0 +1,176 @@
+/* The review's words: each seat's report card, and the card about the move on show. */
+#include "scenes/coach/parts.h"
+
+#include "scenes/board/pieces.h"
+#include "scenes/board/signs.h"
+#include "ui/draw.h"
+#include "ui/motion.h"
+#include "ui/text.h"
+#include "ui/words.h"
+
+enum { HEADLINE = 28, LINE = 22, GAP = 7 };
+
+/* Smaller differences between the seats are called even: in accuracy, and in hits or buzzes. */
+static const double EVEN_SKILL = 0.03, EVEN_LUCK = 0.5;
+
+static ui_style small(ui_color color) {
+    return (ui_style){UI_SMALL, UI_REGULAR, color, UI_START};
+}
+
+static const char *signed_tenths(ui_context *ui, double value) {
+    int tenths = (int)lround(10 * fabs(value));
+    return ui_format(ui, "%s%d.%d", !tenths ? "" : value < 0 ? "−" : "+", tenths / 10, tenths % 10);
+}
+
+static void draw_report_card(ui_context *ui, const reading *r, const stage *s, xh_seat seat,
+                             ui_rect card) {
+    ui_color color = stage_color(s, seat);
+    if (r->shown && xh_match_event(r->whole, r->shown - 1, XH_AS_REFEREE).seat == seat) {
+        ui_lit_panel(ui, card, color);
+    } else {
+        ui_panel(ui, card);
+    }
+    ui_rect inside = ui_inset(card, 8, 5);
+    draw_mark(ui, s->marks[seat], ui_square_in(ui_cut_left(&inside, 48, 6)), UI_LONG_AGO, 1);
+    ui_rect name = ui_cut_top(&inside, HEADLINE, 0);
+    if (xh_winner(xh_match_status(r->whole).result) == seat) {
+        ui_sprite(ui, SPRITE_TROPHY, ui_square_in(ui_cut_right(&name, HEADLINE, 0)));
+    }
+    ui_text_cut(ui, name, ui_heading(ui), s->names[seat]);
+    xh_report_card report = xh_review_card(r->review, seat);
+    if (!r->finished || !report.graded) {
+        return;
+    }
+    ui_text(ui, ui_cut_top(&inside, LINE - 1, 0), small(color),
+            tr(ui, "Accuracy %d%%", (int)lround(100 * report.accuracy)));
+    if (r->hidden) {
+        ui_text(ui, inside, small(ui->theme.quiet),
+                tr(ui, "Luck %s", signed_tenths(ui, report.luck)));
+    }
+}
+
+void draw_report_cards(ui_context *ui, const reading *r, const stage *s, ui_rect *column) {
+    for (int place = 0; place < 2; place++) {
+        draw_report_card(ui, r, s, (xh_seat)(s->listed_first ^ place),
+                         ui_cut_top(column, r->hidden ? 80 : 62, 9));
+    }
+}
+
+static void write_headline(ui_context *ui, ui_rect *inside, ui_color color, const char *text) {
+    ui_text(ui, ui_cut_top(inside, HEADLINE, 3), (ui_style){UI_BODY + 1, UI_BOLD, color, UI_START},
+            text);
+}
+
+/* Writes a paragraph if it fits whole, and tells whether it did. */
+static bool write_if_room(ui_context *ui, ui_rect *inside, ui_color color, const char *text) {
+    double height = ui_paragraph_height(ui, inside->w, small(color), text);
+    if (height > inside->h) {
+        return false;
+    }
+    ui_paragraph(ui, ui_cut_top(inside, height, GAP), small(color), text);
+    return true;
+}
+
+/* The same for one that must be there: the screen's test reports it if it overflows. */
+static void write_paragraph(ui_context *ui, ui_rect *inside, ui_color color, const char *text) {
+    ui_cut_top(inside, ui_paragraph(ui, *inside, small(color), text), GAP);
+}
+
+static void draw_progress(ui_context *ui, const reading *r, ui_rect inside) {
+    int done = xh_review_progress(r->review);
+    write_headline(ui, &inside, ui->theme.text, tr(ui, "Reviewing…"));
+    write_paragraph(ui, &inside, ui->theme.quiet, tr(ui, "Move %d of %d", done, r->length));
+    ui_rect bar = ui_cut_top(&inside, 8, 0);
+    ui_box(ui, bar, (ui_box_style){.radius = 4, .fill = ui->theme.edge});
+    bar.w *= (double)done / r->length;
+    ui_box(ui, bar, (ui_box_style){.radius = 4, .fill = ui->accent});
+}
+
+static const char *leader_name(ui_context *ui, const stage *s, double lead, double even) {
+    return fabs(lead) < even ? tr(ui, "about even") : s->names[lead > 0 ? XH_FIRST : XH_SECOND];
+}
+
+static void write_faults(ui_context *ui, ui_rect *inside, const stage *s, xh_seat seat,
+                         xh_report_card card) {
+    ui_text_cut(ui, ui_cut_top(inside, LINE, 0),
+                (ui_style){UI_SMALL, UI_BOLD, stage_color(s, seat), UI_START}, s->names[seat]);
+    write_paragraph(ui, inside, ui->theme.text,
+                    tr(ui, "%s, %s", tr_count(ui, "%d blunder", "%d blunders", card.blunders),
+                       tr_count(ui, "%d mistake", "%d mistakes", card.mistakes)));
+}
+
+static void draw_summary(ui_context *ui, const reading *r, const stage *s, ui_rect inside) {
+    xh_report_card cards[2] = {xh_review_card(r->review, XH_FIRST),
+                               xh_review_card(r->review, XH_SECOND)};
+    write_headline(ui, &inside, ui->theme.text,
+                   r->hidden ? tr(ui, "Skill or luck?") : tr(ui, "Summary"));
+    if (r->hidden) {
+        double skill = cards[0].accuracy - cards[1].accuracy;
+        ui_text_cut(ui, ui_cut_top(&inside, LINE, 0), small(ui->theme.text),
+                    tr(ui, "Better play: %s", leader_name(ui, s, skill, EVEN_SKILL)));
+        ui_text_cut(
+            ui, ui_cut_top(&inside, LINE, GAP), small(ui->theme.text),
+            tr(ui, "More luck: %s", leader_name(ui, s, cards[0].luck - cards[1].luck, EVEN_LUCK)));
+    }
+    for (int place = 0; place < 2; place++) {
+        xh_seat seat = (xh_seat)(s->listed_first ^ place);
+        write_faults(ui, &inside, s, seat, cards[seat]);
+    }
+    write_if_room(ui, &inside, ui->theme.quiet,
+                  r->hidden ? tr(ui, "Luck counts results beyond what the odds promised.")
+                            : tr(ui, "A blunder, marked ??, throws away a win or a draw."));
+}
+
+static const char *headline_of(ui_context *ui, const xh_comment *comment) {
+    switch (comment->grade) {
+    case XH_BLUNDER:
+        return comment->line_was_missed ? tr(ui, "This missed a win") : tr(ui, "A losing move");
+    case XH_MISTAKE:
+        return tr(ui, "A mistake");
+    case XH_SOUND:
+        return tr(ui, "A fair move");
+    case XH_BEST:
+        return tr(ui, "A good move");
+    case XH_TOO_LATE:
+        return tr(ui, "Already lost");
+    default:
+        return tr(ui, "Setting up");
+    }
+}
+
+static void draw_comment(ui_context *ui, const stage *s, const xh_comment *comment,
+                         ui_rect inside) {
+    ui_color color = is_fault(comment)           ? ui_blend(UI_PINK, UI_WHITE, 0.15)
+                     : comment->grade == XH_BEST ? UI_GREEN
+                                                 : ui->theme.text;
+    write_headline(ui, &inside, color, headline_of(ui, comment));
+    write_paragraph(ui, &inside, ui->theme.text, coach_sentence(ui, &comment->reason.text));
+    if (has_better_move(comment) &&
+        !write_if_room(ui, &inside, UI_GREEN,
+                       tr(ui, "Better: %s", coach_sentence(ui, &comment->advice.text)))) {
+        write_if_room(ui, &inside, UI_GREEN,
+                      tr(ui, "%s was better.", stage_cell_name(ui, s, comment->better.cell)));
+    }
+    if (comment->fortune.format) {
+        write_if_room(ui, &inside, ui->theme.quiet, coach_sentence(ui, &comment->fortune));
+    }
+}
+
+void draw_commentary(ui_context *ui, const reading *r, const stage *s, ui_rect inside) {
+    const xh_comment *comment = reading_comment(r, r->shown);
+    if (comment) {
+        draw_comment(ui, s, comment, inside);
+    } else if (r->finished) {
+        draw_summary(ui, r, s, inside);
+    } else {
+        draw_progress(ui, r, inside);
+    }
+}
+
+void draw_line_commentary(ui_context *ui, const xh_comment *comment, ui_rect inside) {
+    write_headline(ui, &inside, ui->theme.text, tr(ui, "The winning line"));
+    write_paragraph(ui, &inside, ui->theme.quiet,
+                    comment->line_was_missed
+                        ? tr(ui, "The numbered moves show the win that was there to take.")
+                        : tr(ui, "The numbered moves show how the opponent can now win."));
+}

@@ -1,0 +1,267 @@
+#include "scenes/coach/review.h"
+
+#include "base/memory.h"
+#include "scenes/board/panels.h"
+#include "scenes/coach/parts.h"
+#include "scenes/menus/page.h"
+#include "scenes/play/adviser.h"
+#include "scenes/play/sidebar.h"
+#include "scenes/records/records.h"
+#include "ui/draw.h"
+#include "ui/motion.h"
+#include "ui/prompts.h"
+#include "ui/widgets.h"
+#include "ui/words.h"
+
+#include <stdlib.h>
+
+typedef struct {
+    scene base;
+    reading reading;
+    table table; /* the game up to the move on show, or along its winning line */
+    void *state;
+    bool steered;    /* the player has picked a move, so the review's end must not pick another */
+    bool truthful;   /* shows what the mover could not see */
+    bool in_line;    /* the winning line is on the board */
+    int line_played; /* so many of its moves */
+    double next;
+} review_scene;
+
+enum { BUTTON_HEIGHT = 40, GAP = 8, GRAPH_STRIP = 92 };
+
+static const double LINE_PAUSE = 0.55;
+
+static const xh_comment *comment_on_show(const review_scene *r) {
+    return reading_comment(&r->reading, r->reading.shown);
+}
+
+static xh_seat mover_on_show(const review_scene *r) {
+    int index = r->reading.shown - 1;
+    return index < 0 ? heading_listed_first(table_heading(&r->table))
+                     : xh_match_event(r->reading.whole, index, XH_AS_REFEREE).seat;
+}
+
+static xh_observer observer_of(const review_scene *r) {
+    return r->reading.hidden && !r->truthful ? xh_as(mover_on_show(r)) : XH_AS_REFEREE;
+}
+
+static void lay_moves(review_scene *r, int moves) {
+    xh_record record = *xh_match_record(r->reading.whole);
+    record.moves.count = moves;
+    table_lay(&r->table, xh_match_replay(&record, NULL));
+}
+
+static void animate(review_scene *r, ui_context *ui, const xh_move *move) {
+    ui_drop_cues(ui);
+    if (table_play(&r->table, ui, move, observer_of(r), NULL)) {
+        stage s = table_stage(&r->table, ui, observer_of(r));
+        r->table.game->announce(ui, &s);
+    }
+}
+
+/* A single step forward is animated and heard; a jump is not. The summary, which comes before the
+ * first move, stands beside the final position. */
+static void go_to(review_scene *r, ui_context *ui, int moves) {
+    bool one_step = !r->in_line && moves > 1 && moves == r->reading.shown + 1;
+    r->reading.shown = moves;
+    r->in_line = false;
+    if (one_step) {
+        animate(r, ui, &xh_match_record(r->reading.whole)->moves.moves[moves - 1]);
+    } else {
+        ui_drop_cues(ui);
+        lay_moves(r, moves ? moves : r->reading.length);
+    }
+    ui_wake_at(ui, ui->now);
+}
+
+/* The move that threw the game away: the last blunder that was not the winner's. A hidden
+ * game turns on no one move, and opens on its summary. */
+static int turning_point(const review_scene *r) {
+    xh_seat winner = xh_winner(xh_match_status(r->reading.whole).result);
+    for (int moves = r->reading.length; moves > 0 && !r->reading.hidden; moves--) {
+        const xh_comment *comment = reading_comment(&r->reading, moves);
+        if (comment->grade == XH_BLUNDER && comment->seat != winner) {
+            return moves;
+        }
+    }
+    return 0;
+}
+
+static void follow_review(review_scene *r, ui_context *ui) {
+    if (r->reading.finished) {
+        return;
+    }
+    r->reading.finished = xh_review_progress(r->reading.review) == r->reading.length;
+    if (!r->reading.finished) {
+        ui_wake_at(ui, ui->now + 3 * THINKER_POLL_SECONDS);
+    } else if (!r->steered) {
+        go_to(r, ui, turning_point(r));
+    }
+}
+
+/* Goes round the end of the game; 0 if there is none. */
+static int next_fault(const reading *r) {
+    for (int i = 0; i < r->length; i++) {
+        int moves = (r->shown + i) % r->length + 1;
+        if (is_fault(reading_comment(r, moves))) {
+            return moves;
+        }
+    }
+    return 0;
+}
+
+static void toggle_line(review_scene *r, ui_context *ui) {
+    if (r->in_line) {
+        go_to(r, ui, r->reading.shown);
+        return;
+    }
+    lay_moves(r, r->reading.shown - comment_on_show(r)->line_was_missed);
+    r->in_line = r->steered = true;
+    r->line_played = 0;
+    r->next = ui->now + LINE_PAUSE / 2;
+    ui_wake_at(ui, ui->now);
+}
+
+static void follow_line(review_scene *r, ui_context *ui) {
+    const xh_comment *comment = comment_on_show(r);
+    if (r->in_line && r->line_played < comment->line_length && ui->live &&
+        ui_reached(ui, r->next)) {
+        xh_move move = xh_move_at(comment->line[r->line_played++]);
+        animate(r, ui, &move);
+        r->next = fmax(ui->now, r->table.settled) + LINE_PAUSE;
+    }
+}
+
+/* A person's move is taken back. After the computer's, it is the person's turn as it stands. */
+static void try_again(review_scene *r, arcade *a) {
+    xh_record record = *xh_match_record(r->reading.whole);
+    record.moves.count = r->reading.shown;
+    xh_match *match = xh_match_replay(&record, NULL);
+    xh_seat person = heading_lone_human(&record.heading);
+    if (person == XH_NOBODY) {
+        xh_match_rewind(match, r->reading.shown - 1);
+    } else if (person == mover_on_show(r) || xh_match_status(match).result != XH_PLAYING) {
+        xh_match_rewind(match, match_last_decision(match));
+    }
+    replay_play_on(a, match);
+    xh_match_destroy(match);
+}
+
+typedef struct {
+    bool again, line;
+} presses;
+
+static presses card_frame(review_scene *r, ui_context *ui, const stage *s, ui_rect card) {
+    presses pressed;
+    const xh_comment *comment = comment_on_show(r);
+    ui_panel(ui, card);
+    ui_rect inside = ui_inset(card, 14, 12);
+    bool has_line = comment && comment->line_length;
+    ui_rect lower = has_line ? ui_cut_bottom(&inside, BUTTON_HEIGHT, GAP) : (ui_rect){0};
+    pressed.again =
+        comment && ui_button(ui, UI_ID("try-again"), ui_cut_bottom(&inside, BUTTON_HEIGHT, GAP),
+                             tr(ui, "Try again from here"));
+    pressed.line =
+        has_line && ui_button(ui, UI_ID("line"), lower,
+                              r->in_line ? tr(ui, "Back to the game") : tr(ui, "Show the win"));
+    if (r->in_line) {
+        draw_line_commentary(ui, comment, inside);
+    } else {
+        draw_commentary(ui, &r->reading, s, inside);
+    }
+    return pressed;
+}
+
+static void board_frame(review_scene *r, ui_context *ui, stage s, ui_rect area) {
+    const xh_comment *comment = comment_on_show(r);
+    review_marks marks = {.mover = mover_on_show(r)};
+    if (r->in_line) {
+        marks.numbered = s.moment_count - (r->reading.shown - comment->line_was_missed);
+    } else if (comment) {
+        marks.played = &stage_last(&s)->event.move;
+        marks.better = has_better_move(comment) ? &comment->better : NULL;
+        marks.faulty = is_fault(comment);
+        s.reason =
+            comment->reason.sign_count || !marks.faulty ? &comment->reason : &comment->advice;
+    }
+    s.review = &marks;
+    xh_move unused;
+    r->table.game->play(ui, &s, r->state, &(play_layout){.board = area, .area = area}, &unused);
+}
+
+/* Left and right step wherever the focus is, which leaves up and down for the buttons. */
+static int take_steps(review_scene *r, ui_context *ui) {
+    int wanted = r->reading.shown + ui_take(ui, ACTION_RIGHT) - ui_take(ui, ACTION_LEFT);
+    int fault = next_fault(&r->reading);
+    if (ui->device != DEVICE_MOUSE) {
+        ui_explain_directions(ui, tr(ui, "Step"));
+    }
+    if (ui_shortcut_if(ui, fault > 0, ACTION_HINT, tr(ui, "Next mistake"))) {
+        ui_sound(ui, SOUND_HINT);
+        wanted = fault;
+    }
+    if (r->reading.hidden &&
+        ui_shortcut(ui, ACTION_OVERLAY,
+                    r->truthful ? tr(ui, "What the mover knew") : tr(ui, "The truth"))) {
+        ui_sound(ui, SOUND_TOGGLE);
+        r->truthful = !r->truthful;
+    }
+    return wanted;
+}
+
+static void frame(scene *self, arcade *a) {
+    review_scene *r = (review_scene *)self;
+    ui_context *ui = a->ui;
+    ui->pointer_aims = false;
+    ui->in_order = true;
+    follow_review(r, ui);
+    follow_line(r, ui);
+    int stepped = take_steps(r, ui);
+    int shown = r->reading.shown;
+
+    ui_rect column;
+    play_layout layout = sidebar_layout(ui, &column);
+    ui_rect timeline = layout.wide ? layout.side : ui_cut_bottom(&layout.board, GRAPH_STRIP, GAP);
+    stage s = table_stage(&r->table, ui, observer_of(r));
+    sidebar_title(ui, &column, r->table.game,
+                  shown ? tr(ui, "Review · move %d of %d", shown, r->reading.length)
+                        : tr(ui, "Review"));
+    draw_report_cards(ui, &r->reading, &s, &column);
+    ui_set_home(ui, TIMELINE_ID);
+    int picked = timeline_frame(ui, &r->reading, &s, timeline);
+    presses pressed = card_frame(r, ui, &s, column);
+    board_frame(r, ui, s, layout.board);
+
+    /* From here on the table may change, which ends the stage's life. */
+    int wanted = picked != shown ? picked : stepped;
+    if (wanted != shown && wanted >= 0 && wanted <= r->reading.length) {
+        r->steered = true;
+        go_to(r, ui, wanted);
+    } else if (pressed.line || (r->in_line && ui_take(ui, ACTION_BACK))) {
+        toggle_line(r, ui);
+    } else if (pressed.again) {
+        try_again(r, a);
+    }
+    page_back(a);
+}
+
+static void release(scene *self) {
+    review_scene *r = (review_scene *)self;
+    xh_review_destroy(r->reading.review);
+    xh_match_destroy(r->reading.whole);
+    table_clear(&r->table);
+    free(r->state);
+}
+
+void review_open(arcade *a, const xh_match *match) {
+    static const scene_kind KIND = {"review", frame, release, false};
+    const xh_record *record = xh_match_record(match);
+    const game_scene *game = game_scene_of(record->heading.options.game);
+    review_scene *r = arcade_open(a, &KIND, sizeof *r, game->tint);
+    r->reading = (reading){.whole = xh_match_replay(record, NULL),
+                           .review = xh_review_start(record),
+                           .length = record->moves.count,
+                           .hidden = xh_match_has_secrets(match)};
+    r->state = xh_allocate(1, game->state_size);
+    lay_moves(r, r->reading.length);
+}
