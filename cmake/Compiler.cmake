@@ -27,6 +27,10 @@ else()
                       -ffp-contract=off $<$<BOOL:${CROSSHATCH_WERROR}>:-Werror>)
 endif()
 
+if(MINGW)
+  add_compile_options(-Wno-float-conversion) # its own isfinite and isnan raise this
+endif()
+
 # Windows gives the main thread 1 or 2 MB of stack, where the other systems give 8.
 if(MSVC)
   add_link_options(/STACK:8388608)

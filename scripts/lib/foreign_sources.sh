@@ -1,0 +1,55 @@
+# shellcheck shell=bash disable=SC2154 # the check sets root and scratch
+# Compiles the project for another system without that system's libraries, and so without linking.
+# This system's headers stand in for them, and empty archives keep CMake content.
+
+stand_ins=$scratch/stand-ins
+
+# stand_in LIBRARY HEADER...
+stand_in() {
+    local library=$1 file=$1
+    shift
+    if (($#)); then
+        cp -L "$@" "$stand_ins/include/"
+    fi
+    if [[ $library == sdl2 ]]; then
+        file=SDL2
+    fi
+    printf '!<arch>\n' >"$stand_ins/lib/lib$file.a"
+    printf 'Name: %s\nDescription:\nVersion: %s\nCflags: -I%s\n' "$library" \
+        "$(pkg-config --modversion "$library")" "${stand_ins// /\\ }/include" \
+        >"$stand_ins/lib/pkgconfig/$library.pc"
+}
+
+make_stand_ins() {
+    local sdl=$stand_ins/lib/cmake/SDL2 part
+    require "${game_needs[@]}" cmocka ninja
+    mkdir -p "$stand_ins"/{include,lib/pkgconfig} "$sdl"
+    stand_in sdl2 /usr/include/SDL2/*.h
+    for part in ttf mixer image; do
+        stand_in SDL2_$part
+    done
+    stand_in fribidi /usr/include/fribidi/*.h
+    stand_in cmocka /usr/include/cmocka.h
+    # The installed one describes Linux.
+    printf '#include "SDL_platform.h"\n#define STDC_HEADERS 1\n#define HAVE_STDINT_H 1
+#define HAVE_MATH_H 1\n#define HAVE_STDIO_H 1\n#define SDL_DISABLE_IMMINTRIN_H 1\n' \
+        >"$stand_ins/include/SDL_config.h"
+    echo "add_library(SDL2::SDL2 INTERFACE IMPORTED)
+target_include_directories(SDL2::SDL2 INTERFACE \"$stand_ins/include\")" >"$sdl/SDL2Config.cmake"
+    echo 'set(PACKAGE_VERSION 2.24.0)
+set(PACKAGE_VERSION_COMPATIBLE TRUE)' >"$sdl/SDL2ConfigVersion.cmake"
+}
+
+# compile_objects NAME [CMAKE OPTIONS]. Warnings fail it.
+compile_objects() {
+    local folder=${scratch#"$root"/}/$1 objects
+    shift
+    configure "$folder" -DCMAKE_FIND_ROOT_PATH="$stand_ins" -DCROSSHATCH_WERROR=ON \
+        -DCMAKE_BUILD_TYPE=None -DCMAKE_TRY_COMPILE_TARGET_TYPE=STATIC_LIBRARY "$@"
+    mapfile -t objects < <(ninja -C "$root/$folder" -t targets all |
+        sed -En 's/\.(o|obj|res): [A-Z]+_COMPILER.*/.\1/p')
+    ((${#objects[@]} > 0)) || fail "there is nothing to compile in $folder"
+    ninja -C "$root/$folder" -j "$cores" -k 0 --quiet "${objects[@]}" >&2 ||
+        fail "the sources do not compile for ${folder##*/}"
+    say "${#objects[@]} files compile for ${folder##*/}"
+}
