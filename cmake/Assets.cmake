@@ -39,4 +39,22 @@ if(CROSSHATCH_FONT_LICENCE)
   crosshatch_copy_asset("${CROSSHATCH_FONT_LICENCE}" "fonts/Inter-licence.txt")
 endif()
 
+foreach(weight Regular Bold)
+  string(TOLOWER "arabic-${weight}" role)
+  find_file(CROSSHATCH_FONT_${role} NAMES NotoSansArabic-${weight}.ttf PATHS ${font_folders}
+            PATH_SUFFIXES truetype/noto noto google-noto NO_CMAKE_FIND_ROOT_PATH)
+  if(CROSSHATCH_FONT_${role})
+    crosshatch_copy_asset("${CROSSHATCH_FONT_${role}}" "fonts/${role}.ttf")
+  else()
+    message(STATUS "Noto Sans Arabic ${weight} was not found: Persian will use a system font")
+  endif()
+endforeach()
+
+find_file(CROSSHATCH_NOTO_LICENCE NAMES copyright LICENSE
+          PATHS /usr/share/doc/fonts-noto-core /usr/share/licenses/noto-fonts
+                /usr/share/licenses/google-noto-fonts-common NO_DEFAULT_PATH NO_CMAKE_FIND_ROOT_PATH)
+if(CROSSHATCH_NOTO_LICENCE)
+  crosshatch_copy_asset("${CROSSHATCH_NOTO_LICENCE}" "fonts/Noto-licence.txt")
+endif()
+
 add_custom_target(crosshatch_assets DEPENDS ${copied_assets})

@@ -9,12 +9,16 @@ foreach(part ttf mixer image)
   endif()
 endforeach()
 
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(FriBidi REQUIRED IMPORTED_TARGET GLOBAL fribidi)
+
 crosshatch_library(crosshatch_screens ui scenes)
 target_link_libraries(crosshatch_screens PUBLIC crosshatch_engine)
 
 crosshatch_library(crosshatch_app platform app)
 target_link_libraries(crosshatch_app PUBLIC crosshatch_screens SDL2::SDL2 SDL2_ttf::SDL2_ttf
                                             SDL2_mixer::SDL2_mixer SDL2_image::SDL2_image)
+target_link_libraries(crosshatch_app PUBLIC PkgConfig::FriBidi $<$<BOOL:${WIN32}>:ole32>)
 target_compile_definitions(crosshatch_app PUBLIC SDL_MAIN_HANDLED)
 
 add_executable(crosshatch src/bin/crosshatch.c)

@@ -17,6 +17,9 @@
 
 /* Marks a string that is translated where it is shown, not where it is written. */
 #define XH_PHRASE(text) text
+/* The same, for a word with two meanings; only the translator sees `context`. */
+#define XH_PHRASE_IN(context, text) context XH_CONTEXT_END text
+#define XH_CONTEXT_END "\004"
 
 enum { XH_MESSAGE_ARGUMENTS = 5, XH_ARGUMENT_SIZE = 256, XH_ERROR_PARTS = 3, XH_ERROR_SIZE = 768 };
 

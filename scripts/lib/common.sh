@@ -19,7 +19,7 @@ source "$root/scripts/lib/packages.sh"
 
 engine_needs=(compiler cmake builder)
 # shellcheck disable=SC2034 # the scripts that source this file use it
-game_needs=("${engine_needs[@]}" pkg-config sdl2 SDL2_ttf SDL2_mixer SDL2_image inter)
+game_needs=("${engine_needs[@]}" pkg-config sdl2 SDL2_ttf SDL2_mixer SDL2_image fribidi inter noto)
 
 in_ci() {
     [[ ${CI:-} == true ]]

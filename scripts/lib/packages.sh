@@ -15,6 +15,10 @@ SDL2_ttf     libsdl2-ttf-dev   SDL2_ttf-devel     sdl2_ttf     sdl2_ttf     SDL2
 SDL2_mixer   libsdl2-mixer-dev SDL2_mixer-devel   sdl2_mixer   sdl2_mixer   SDL2_mixer
 SDL2_image   libsdl2-image-dev SDL2_image-devel   sdl2_image   sdl2_image   SDL2_image
 inter        fonts-inter       rsms-inter-fonts   inter-font   font-inter   -
+fribidi      libfribidi-dev    fribidi-devel      fribidi      fribidi      fribidi
+noto         fonts-noto-core   google-noto-sans-arabic-fonts noto-fonts font-noto-sans-arabic -
+gettext      gettext           gettext            gettext      gettext      gettext-tools
+speech       speech-dispatcher,speech-dispatcher-espeak-ng speech-dispatcher speech-dispatcher - -
 cmocka       libcmocka-dev     libcmocka-devel    cmocka       cmocka       cmocka
 sanitizers   -                 libasan,libubsan   -            -            -
 clang-format clang-format      clang-tools-extra  clang        clang-format clang-tools-extra
@@ -65,9 +69,9 @@ can_compile() {
     return $status
 }
 
-has_inter() {
+has_font() {
     [[ -n $(find /usr/share/fonts /usr/local/share/fonts /Library/Fonts ~/Library/Fonts \
-        ~/.local/share/fonts ~/.fonts -name 'Inter[-.V]*' 2>/dev/null) ]]
+        ~/.local/share/fonts ~/.fonts -name "$1" 2>/dev/null) ]]
 }
 
 has() {
@@ -75,8 +79,11 @@ has() {
     compiler) can_compile ;;
     sanitizers) can_compile -fsanitize=address,undefined ;;
     builder) has_command ninja || has_command make ;;
-    inter) has_inter ;;
-    sdl2 | SDL2_* | cmocka) pkg-config --exists "$1" 2>/dev/null ;;
+    inter) has_font 'Inter[-.V]*' ;;
+    noto) has_font 'NotoSansArabic*' ;;
+    gettext) has_command xgettext ;;
+    speech) has_command speech-dispatcher ;;
+    sdl2 | SDL2_* | fribidi | cmocka) pkg-config --exists "$1" 2>/dev/null ;;
     *) has_command "$1" ;;
     esac
 }
@@ -179,6 +186,8 @@ require() {
     for need in $(missing $needs); do
         case $need in
         inter) say "the Inter font is missing; a system font will stand in" ;;
+        noto) say "the Noto Sans Arabic font is missing; a system font will stand in" ;;
+        speech) say "speech-dispatcher is missing, so its test is skipped" ;;
         sanitizers) say "this compiler has no sanitizers" ;;
         builder) lacking="$lacking make" ;;
         *) lacking="$lacking $need" ;;

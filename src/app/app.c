@@ -5,6 +5,8 @@
 #include "base/text.h"
 #include "crosshatch/formats.h"
 #include "platform/assets.h"
+#include "platform/locales.h"
+#include "scenes/languages.h"
 #include "scenes/play/play.h"
 #include "scenes/records/records.h"
 #include "ui/motion.h"
@@ -26,12 +28,11 @@ static void apply_flags(app *game, const launch *asked) {
     }
     values[SETTING_MUTED] |= asked->mute;
     values[SETTING_MUSIC] = asked->no_music ? 0 : values[SETTING_MUSIC];
-    if (asked->speak) {
-        fputs("crosshatch: this version cannot speak; going on without speech\n", stderr);
-    }
-    if (asked->language && !xh_text_same(asked->language, "en")) {
-        fprintf(stderr, "crosshatch: there is no language '%s'; going on in English\n",
-                asked->language);
+    values[SETTING_SPEECH] |= asked->speak;
+    xh_error error;
+    if (asked->language && !languages_force(a, asked->language, &error)) {
+        fprintf(stderr, "crosshatch: %s\n", error.text);
+        toasts_warn(&a->toasts, tr_error(a->ui, &error));
     }
 }
 
@@ -56,7 +57,10 @@ app *app_create(const launch *asked, FILE *log, xh_error *error) {
     app *game = xh_allocate(1, sizeof *game);
     xh_path usual_folder = asked->data_folder ? (xh_path){""} : assets_data_folder();
     game->store = xh_store_open(asked->data_folder ? asked->data_folder : usual_folder.text);
-    game->arcade = arcade_create(game->store, &assets, log, measure, game);
+    char locales[256];
+    locales_preferred(locales, sizeof locales);
+    game->voices = SYSTEM_VOICES;
+    game->arcade = arcade_create(game->store, &assets, locales, log, measure, game);
     apply_flags(game, asked);
     if (open_first_scene(game, asked, error)) {
         game->window = window_create(&assets, asked->width, asked->height,
@@ -73,7 +77,7 @@ app *app_create(const launch *asked, FILE *log, xh_error *error) {
 
 void app_destroy(app *game) {
     if (game) {
-        audio_destroy(game->audio);
+        speech_destroy(game->speech); speech_destroy(game->ended_speech); audio_destroy(game->audio);
         events_destroy(game->events);
         window_destroy(game->window);
         arcade_destroy(game->arcade);
@@ -102,6 +106,32 @@ static bool tend_audio(app *game, xh_error *error) {
     return true;
 }
 
+static void say(app *game, xh_buffer *lines, bool lasting) {
+    if (game->speech && lines->length) {
+        speech_say(game->speech, xh_buffer_text(lines), game->arcade->ui->language->code, lasting);
+    }
+    xh_buffer_clear(lines);
+}
+
+static void tend_speech(app *game) {
+    arcade *a = game->arcade;
+    int *wanted = &a->settings.values[SETTING_SPEECH];
+    if (*wanted && !game->speech) {
+        game->speech = speech_create(game->voices);
+    }
+    if (*wanted && speech_state_of(game->speech) == SPEECH_FAILED) {
+        *wanted = false; /* for this run: the service may be back by the next */
+        fputs("crosshatch: no speech service answers; going on without speech\n", stderr);
+        toasts_warn(&a->toasts, tr(a->ui, "No speech service answers, so speech is off."));
+        ui_wake_at(a->ui, a->ui->now);
+    }
+    if (!*wanted && game->speech) { speech_end(game->speech); speech_destroy(game->ended_speech); game->ended_speech = game->speech;
+        game->speech = NULL;
+    }
+    say(game, &a->narrator.lasting, true);
+    say(game, &a->narrator.passing, false);
+}
+
 static void play_cues(app *game) {
     ui_cue cue;
     while (ui_next_cue(game->arcade->ui, &cue)) {
@@ -110,6 +140,7 @@ static void play_cues(app *game) {
         }
         if (cue.sound) {
             audio_play(game->audio, cue.sound, cue.pan);
+            captions_hear(&game->arcade->captions, game->arcade->ui, cue.sound);
         } else if (game->arcade->settings.values[SETTING_RUMBLE]) {
             events_rumble(game->events, cue.pad, cue.rumble);
         }
@@ -204,6 +235,7 @@ bool app_turn(app *game, double now, xh_error *error) {
         events_find_pads();
     }
     play_cues(game);
+    tend_speech(game);
     grant_wishes(game);
     return true;
 }

@@ -14,8 +14,8 @@ static const xh_flag FLAGS[] = {
     {"--size", "WxH", "the window's size, such as 1280x720"},
     {"--mute", NULL, "no sound at all"},
     {"--no-music", NULL, "sound effects only"},
-    {"--speak", NULL, "read the game aloud (not available yet)"},
-    {"--lang", "CODE", "the language (only en so far)"},
+    {"--speak", NULL, "read the game aloud"},
+    {"--lang", "CODE", "the language: en, ru, pl, tr or fa"},
     {"--data-dir", "DIR", "keep settings and games here"},
     {0}};
 

@@ -3,6 +3,7 @@
 #include "base/buffer.h"
 #include "base/memory.h"
 #include "base/text.h"
+#include "base/unicode.h"
 
 #include <string.h>
 
@@ -83,12 +84,8 @@ static uint32_t next_narrow(source *in) {
 }
 
 static void add_utf8(xh_buffer *out, uint32_t code) {
-    static const unsigned char leads[] = {0, 0xc0, 0xe0, 0xf0};
-    int extra = (code >= 0x80) + (code >= 0x800) + (code >= 0x10000);
-    xh_buffer_add_char(out, (char)(leads[extra] | code >> 6 * extra));
-    while (extra--) {
-        xh_buffer_add_char(out, (char)(0x80 | (code >> 6 * extra & 0x3f)));
-    }
+    char bytes[5];
+    xh_buffer_add_span(out, bytes, xh_utf8_put(bytes, code));
 }
 
 char *xh_decode(const char *bytes, size_t size, xh_error *error) {

@@ -103,7 +103,8 @@ static bool play_series(series *run, xh_error *error) {
         }
         count_result(run, match, game);
         show_progress(run, game + 1);
-        xh_match *next = xh_match_rematch(match, xh_seed_derive(setup->seed, (uint64_t)game + 1), 0);
+        xh_match *next =
+            xh_match_rematch(match, xh_seed_derive(setup->seed, (uint64_t)game + 1), 0);
         xh_match_destroy(match);
         match = next;
     }

@@ -1,21 +1,18 @@
 #include "platform/fonts.h"
 
+#include "base/bits.h"
 #include "base/memory.h"
-#include "base/text.h"
+#include "base/unicode.h"
+#include "platform/faces.h"
+#include "platform/runs.h"
 #include "ui/draw.h"
 
-#include <SDL_ttf.h>
 #include <stdlib.h>
-#include <string.h>
 
-enum { OPEN_FONTS = 20, KNOWN_WIDTHS = 8192 };
+enum { KNOWN_WIDTHS = 16384, NON_JOINER = 0x200c, JOINER = 0x200d };
 
-typedef struct {
-    TTF_Font *font;
-    int pixels;
-    ui_weight weight;
-    uint64_t used;
-} sized_font;
+/* How far a line's ink may reach from its baseline, in ems. */
+static const double ASCENT = 1.12, DESCENT = 0.28, ARABIC_DESCENT = 0.6;
 
 typedef struct {
     uint64_t key;
@@ -23,83 +20,81 @@ typedef struct {
 } known_width;
 
 struct fonts {
-    xh_path files[UI_WEIGHT_COUNT];
-    sized_font open[OPEN_FONTS];
-    uint64_t uses;
+    faces *faces;
     known_width widths[KNOWN_WIDTHS];
 };
 
-static const char *const OWN_FILES[UI_WEIGHT_COUNT] = {"fonts/regular.otf", "fonts/bold.otf",
-                                                       "fonts/heavy.otf"};
-
-/* Regular and bold. */
-static const char *const SYSTEM_FILES[][2] = {
-    {"/usr/share/fonts/truetype/dejavu/DejaVuSans.ttf",
-     "/usr/share/fonts/truetype/dejavu/DejaVuSans-Bold.ttf"},
-    {"/usr/share/fonts/dejavu-sans-fonts/DejaVuSans.ttf",
-     "/usr/share/fonts/dejavu-sans-fonts/DejaVuSans-Bold.ttf"},
-    {"/usr/share/fonts/TTF/DejaVuSans.ttf", "/usr/share/fonts/TTF/DejaVuSans-Bold.ttf"},
-    {"C:/Windows/Fonts/segoeui.ttf", "C:/Windows/Fonts/segoeuib.ttf"},
-    {"C:/Windows/Fonts/arial.ttf", "C:/Windows/Fonts/arialbd.ttf"},
-    {"/System/Library/Fonts/Supplemental/Arial.ttf",
-     "/System/Library/Fonts/Supplemental/Arial Bold.ttf"},
-};
-
-static TTF_Font *font_at(fonts *set, int pixels, ui_weight weight) {
-    sized_font *oldest = set->open;
-    for (sized_font *sized = set->open; sized < set->open + OPEN_FONTS; sized++) {
-        if (sized->font && sized->pixels == pixels && sized->weight == weight) {
-            sized->used = ++set->uses;
-            return sized->font;
-        }
-        oldest = sized->used < oldest->used ? sized : oldest;
-    }
-    TTF_CloseFont(oldest->font);
-    *oldest =
-        (sized_font){TTF_OpenFont(set->files[weight].text, pixels), pixels, weight, ++set->uses};
-    if (oldest->font) {
-        TTF_SetFontHinting(oldest->font, TTF_HINTING_LIGHT);
-    }
-    return oldest->font;
-}
-
-static bool find_file(fonts *set, const xh_path *assets, ui_weight weight) {
-    xh_path *file = &set->files[weight];
-    *file = xh_path_join(assets->text, OWN_FILES[weight]);
-    for (int i = 0; !font_at(set, UI_BODY, weight); i++) {
-        if (i == XH_COUNT(SYSTEM_FILES)) {
-            return false;
-        }
-        xh_text_copy(file->text, sizeof file->text, SYSTEM_FILES[i][weight != UI_REGULAR]);
-    }
-    return true;
-}
+/* A line being measured; or drawn, if `image` has pixels. */
+typedef struct {
+    faces *faces;
+    int pixels;
+    ui_style style;
+    int width;
+    picture image;
+} pen;
 
 fonts *fonts_create(const xh_path *assets, xh_error *error) {
-    if (TTF_Init() != 0) {
-        xh_fail(error, "cannot draw text: %s", TTF_GetError());
+    faces *found = faces_create(assets, error);
+    if (!found) {
         return NULL;
     }
     fonts *set = xh_allocate(1, sizeof *set);
-    for (int weight = 0; weight < UI_WEIGHT_COUNT; weight++) {
-        if (!find_file(set, assets, (ui_weight)weight)) {
-            xh_fail(error, "the asset %s is missing, and there is no system font to use instead",
-                    xh_path_join(assets->text, OWN_FILES[weight]).text);
-            fonts_destroy(set);
-            return NULL;
-        }
-    }
+    set->faces = found;
     return set;
 }
 
 void fonts_destroy(fonts *set) {
     if (set) {
-        for (int i = 0; i < OPEN_FONTS; i++) {
-            TTF_CloseFont(set->open[i].font);
-        }
+        faces_destroy(set->faces);
         free(set);
-        TTF_Quit();
     }
+}
+
+/* Joiners must reach the shaper together with the letters that they stand between. */
+static int face_of(void *context, uint32_t c, int previous) {
+    faces *set = ((pen *)context)->faces;
+    if (previous >= 0 && (c == ' ' || c == NON_JOINER || c == JOINER)) {
+        return previous;
+    }
+    int face = faces_find(set, c);
+    return face >= 0 ? face : faces_find(set, 'A');
+}
+
+static void draw_run(pen *p, TTF_Font *font, const char *text) {
+    ui_color ink = p->style.color;
+    SDL_Surface *surface = TTF_RenderUTF8_Blended(
+        font, text, (SDL_Color){(Uint8)(ink >> 24), (Uint8)(ink >> 16), (Uint8)(ink >> 8), 255});
+    if (!surface) {
+        return;
+    }
+    int top = fonts_baseline(p->pixels) - TTF_FontAscent(font);
+    int width = xh_clamp(p->image.w - p->width, 0, surface->w);
+    for (int y = xh_max(0, top); y < xh_min(p->image.h, top + surface->h); y++) {
+        SDL_memcpy(p->image.pixels + y * p->image.w + p->width,
+                   (const char *)surface->pixels + (y - top) * surface->pitch, (size_t)width * 4);
+    }
+    SDL_FreeSurface(surface);
+}
+
+static void take_run(void *context, const text_run *run) {
+    pen *p = context;
+    TTF_Font *font = faces_font(p->faces, run->face, p->style.weight, p->pixels);
+    int width = 0;
+    if (font) {
+        TTF_SetFontDirection(font, run->right_to_left ? TTF_DIRECTION_RTL : TTF_DIRECTION_LTR);
+        TTF_SetFontScriptName(font, run->right_to_left ? "Arab" : "Latn");
+        TTF_SizeUTF8(font, run->text, &width, NULL);
+    }
+    if (font && p->image.pixels) {
+        draw_run(p, font, run->text);
+    }
+    p->width += width;
+}
+
+static int write_line(pen *p, const char *text, bool right_to_left) {
+    p->width = 0;
+    runs_split(text, right_to_left, &(run_reader){face_of, take_run, p});
+    return p->width;
 }
 
 int fonts_measure(void *context, const char *text, int pixels, ui_weight weight) {
@@ -107,31 +102,23 @@ int fonts_measure(void *context, const char *text, int pixels, ui_weight weight)
     uint64_t key = ui_hash_text(ui_hash_numbers(1, (double[]){pixels, weight}, 2), text);
     known_width *known = &set->widths[key % KNOWN_WIDTHS];
     if (known->key != key) {
-        TTF_Font *font = font_at(set, pixels, weight);
-        *known = (known_width){.key = key};
-        if (font) {
-            TTF_SizeUTF8(font, text, &known->width, NULL);
-        }
+        pen p = {.faces = set->faces, .pixels = pixels, .style.weight = weight};
+        *known = (known_width){key, write_line(&p, text, xh_has_right_to_left(text))};
     }
     return known->width;
 }
 
-picture fonts_render(fonts *set, const char *text, int pixels, ui_style style) {
-    TTF_Font *font = font_at(set, pixels, style.weight);
-    SDL_Color color = {(Uint8)(style.color >> 24), (Uint8)(style.color >> 16),
-                       (Uint8)(style.color >> 8), 255};
-    SDL_Surface *surface = font ? TTF_RenderUTF8_Blended(font, text, color) : NULL;
-    if (!surface) {
-        return (picture){0};
+picture fonts_render(fonts *set, const char *text, int pixels, ui_style style, bool right_to_left) {
+    pen p = {.faces = set->faces, .pixels = pixels, .style = style};
+    int width = write_line(&p, text, right_to_left);
+    if (width > 0) {
+        double descent = xh_has_right_to_left(text) ? ARABIC_DESCENT : DESCENT;
+        p.image = picture_blank(width, fonts_baseline(pixels) + (int)ceil(descent * pixels));
+        write_line(&p, text, right_to_left);
     }
-    picture image = picture_blank(surface->w, surface->h);
-    SDL_ConvertPixels(image.w, image.h, surface->format->format, surface->pixels, surface->pitch,
-                      SDL_PIXELFORMAT_ARGB8888, image.pixels, image.w * 4);
-    SDL_FreeSurface(surface);
-    return image;
+    return p.image;
 }
 
-int fonts_baseline(fonts *set, int pixels, ui_weight weight) {
-    TTF_Font *font = font_at(set, pixels, weight);
-    return font ? TTF_FontAscent(font) : 0;
+int fonts_baseline(int pixels) {
+    return (int)ceil(ASCENT * pixels);
 }

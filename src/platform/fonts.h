@@ -1,4 +1,4 @@
-/* Measures and renders text in Inter, or in a system font where Inter is missing. */
+/* Measures and renders a line of text, in any mixture of scripts and directions. */
 #ifndef PLATFORM_FONTS_H
 #define PLATFORM_FONTS_H
 
@@ -13,9 +13,9 @@ void fonts_destroy(fonts *set);
 
 /* A ui_measure, whose context is the fonts. */
 int fonts_measure(void *context, const char *text, int pixels, ui_weight weight);
-/* The picture is empty for text without width. */
-picture fonts_render(fonts *set, const char *text, int pixels, ui_style style);
+/* `right_to_left` is the direction of the line as a whole. Text without width has no pixels. */
+picture fonts_render(fonts *set, const char *text, int pixels, ui_style style, bool right_to_left);
 /* How far below the top of such a picture the baseline lies. */
-int fonts_baseline(fonts *set, int pixels, ui_weight weight);
+int fonts_baseline(int pixels);
 
 #endif

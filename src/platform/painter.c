@@ -227,12 +227,28 @@ static void paint_sprite(painter *p, const ui_draw *draw) {
 
 static void paint_text(painter *p, const ui_draw *draw, int pixels) {
     ui_style style = draw->style;
-    uint64_t key = ui_hash_text(KEY_OF(DRAW_TEXT, pixels, style.weight, style.color), draw->text);
+    uint64_t key = ui_hash_text(
+        KEY_OF(DRAW_TEXT, pixels, style.weight, style.color, draw->right_to_left), draw->text);
     const cached *entry = cache_find(&p->cache, key);
-    entry = entry ? entry : keep(p, key, fonts_render(p->fonts, draw->text, pixels, style));
+    entry = entry ? entry
+                  : keep(p, key,
+                         fonts_render(p->fonts, draw->text, pixels, style, draw->right_to_left));
     int baseline = to_pixels(p, ui_centre(draw->rect).y + style.size * CAP_HEIGHT / 2);
-    copy_to(p, entry, to_pixels(p, draw->rect.x),
-            baseline - fonts_baseline(p->fonts, pixels, style.weight), draw->alpha);
+    copy_to(p, entry, to_pixels(p, draw->rect.x), baseline - fonts_baseline(pixels), draw->alpha);
+}
+
+/* Text and sprites move but keep their look, except those that point somewhere. */
+static ui_draw mirror_image(ui_draw draw, ui_rect screen) {
+    draw.rect = ui_flipped(draw.rect, screen);
+    if (draw.kind == DRAW_LINE) {
+        draw.rect = (ui_rect){draw.rect.x + draw.rect.w, draw.rect.y, -draw.rect.w, draw.rect.h};
+    }
+    ui_sprite_style *style = &draw.sprite_style;
+    if (draw.sprite == SPRITE_CHEVRON || draw.sprite == SPRITE_ICON_STEP) {
+        style->quarter_turns = (6 - style->quarter_turns) % 4;
+        style->degrees = -style->degrees;
+    }
+    return draw;
 }
 
 static void paint_one(painter *p, const ui_context *ui, const ui_draw *draw) {
@@ -265,7 +281,8 @@ bool painter_paint(painter *p, const ui_context *ui, xh_error *error) {
         p->scale = ui->scale;
     }
     for (int i = 0; i < ui->draw_count; i++) {
-        paint_one(p, ui, &ui->draws[i]);
+        ui_draw draw = ui_is_mirrored(ui) ? mirror_image(ui->draws[i], ui->screen) : ui->draws[i];
+        paint_one(p, ui, &draw);
     }
     cache_end_frame(&p->cache, (size_t)(LEAST_BUDGET * fmax(1, p->scale * p->scale)));
     if (p->failed && error) {

@@ -2,12 +2,14 @@
 
 #include "base/memory.h"
 #include "base/random.h"
+#include "scenes/languages.h"
 #include "scenes/menus/menus.h"
 #include "scenes/records/records.h"
 #include "ui/draw.h"
 #include "ui/focus.h"
 #include "ui/motion.h"
 #include "ui/prompts.h"
+#include "ui/script.h"
 #include "ui/words.h"
 
 #include <stdlib.h>
@@ -15,8 +17,8 @@
 static const double TRANSITION = 0.2, DOUBLE_CLICK = 0.35, OVERLAY_VEIL = 0.84, DISK_POLL = 0.004;
 enum { SLIDE = 28 };
 
-arcade *arcade_create(xh_store *store, const xh_path *assets, FILE *log, ui_measure *measure,
-                      void *measure_context) {
+arcade *arcade_create(xh_store *store, const xh_path *assets, const char *locales, FILE *log,
+                      ui_measure *measure, void *measure_context) {
     arcade *a = xh_allocate(1, sizeof *a);
     a->ui = ui_create(measure, measure_context, &a->settings.bindings);
     a->store = store;
@@ -24,7 +26,9 @@ arcade *arcade_create(xh_store *store, const xh_path *assets, FILE *log, ui_meas
     a->journal = (journal){.store = store, .log = log};
     a->last_pad = UI_NO_PAD;
     xh_error error;
-    if (!settings_open(&a->settings, xh_store_load_settings(store), &error)) {
+    bool sound = settings_open(&a->settings, xh_store_load_settings(store), &error);
+    languages_start(a, locales);
+    if (!sound) {
         toasts_warn(&a->toasts, tr_error(a->ui, &error));
     }
     lobby_open(a);
@@ -49,6 +53,8 @@ void arcade_destroy(arcade *a) {
         xh_match_destroy(a->offered);
         journal_close(&a->journal);
         settings_close(&a->settings);
+        ui_narrator_clear(&a->narrator);
+        ui_languages_close(&a->languages);
         ui_destroy(a->ui);
         free(a);
     }
@@ -64,6 +70,7 @@ static void note_change(arcade *a, const scene *changed) {
         a->page_since = a->ui->now;
     }
     a->ui->pressed = (ui_id){0};
+    ui_narrator_forget(&a->narrator);
     ui_claim(a->ui);
 }
 
@@ -124,7 +131,12 @@ static void take_common_actions(arcade *a) {
     a->wishes.quit |= ui_take(ui, ACTION_QUIT);
     a->wishes.screenshot |= ui_take(ui, ACTION_SCREENSHOT);
     records_take_input(a);
-    if (ui_take(ui, ACTION_FULLSCREEN)) {
+    ui_narrator_take_keys(&a->narrator, ui);
+    if (ui_take(ui, ACTION_SPEECH)) {
+        settings_toggle(&a->settings, SETTING_SPEECH);
+        toasts_say(&a->toasts, a->settings.values[SETTING_SPEECH] ? tr(ui, "Speech is on.")
+                                                                  : tr(ui, "Speech is off."));
+    } else if (ui_take(ui, ACTION_FULLSCREEN)) {
         settings_toggle(&a->settings, SETTING_FULLSCREEN);
     } else if (ui_take(ui, ACTION_MUTE)) {
         settings_toggle(&a->settings, SETTING_MUTED);
@@ -160,12 +172,28 @@ static void run_scenes(arcade *a) {
     ui_ground(ui, tint, 1 - arrived);
 }
 
+static void apply_settings(arcade *a) {
+    ui_context *ui = a->ui;
+    const int *values = a->settings.values;
+    ui->theme = ui_theme_for(values[SETTING_HIGH_CONTRAST]);
+    ui->still = values[SETTING_REDUCED_MOTION];
+    ui->large_text = values[SETTING_LARGE_TEXT];
+    ui->cyrillic_columns = values[SETTING_CYRILLIC_COLUMNS];
+    bool newly_speaking = values[SETTING_SPEECH] && !ui->speaking;
+    ui->speaking = values[SETTING_SPEECH];
+    if (newly_speaking) {
+        ui_recite(ui,
+                  tr(ui, "F3 repeats, F4 reads the screen, F5 the row and F6 the column. On a pad, "
+                         "flick the right stick up, down, left or right. F2 turns speech off."));
+    }
+}
+
 /* Returns the action of a prompt that was clicked. */
 static ui_action run_pass(arcade *a, double now, const ui_input *input) {
     ui_context *ui = a->ui;
-    ui->theme = ui_theme_for(a->settings.values[SETTING_HIGH_CONTRAST]);
-    ui->still = a->settings.values[SETTING_REDUCED_MOTION];
     ui_begin(ui, now, input);
+    apply_settings(a);
+    ui_narrator_take_stick(&a->narrator, ui);
     a->wishes.stay_awake = false;
     note_pads(a);
     if (ui->input.kind == INPUT_POINTER_DOWN && ui->input.repeat &&
@@ -182,6 +210,9 @@ static ui_action run_pass(arcade *a, double now, const ui_input *input) {
     ui_settle_focus(ui);
     take_common_actions(a);
     toasts_draw(&a->toasts, ui);
+    if (a->settings.values[SETTING_CAPTIONS]) {
+        captions_draw(&a->captions, ui);
+    }
     return clicked;
 }
 
@@ -221,5 +252,6 @@ void arcade_step(arcade *a, double now, const ui_input *input) {
             break;
         }
     }
+    ui_narrator_follow(&a->narrator, a->ui);
     tend_store(a);
 }

@@ -4,9 +4,11 @@
 #define SCENES_ARCADE_H
 
 #include "base/file.h"
+#include "scenes/captions.h"
 #include "scenes/journal.h"
 #include "scenes/settings.h"
 #include "scenes/toasts.h"
+#include "ui/narrator.h"
 
 #include <stdio.h>
 
@@ -40,7 +42,11 @@ struct arcade {
     ui_context *ui;
     settings settings;
     toasts toasts;
-    xh_store *store; /* borrowed */
+    captions captions;
+    ui_narrator narrator;
+    ui_languages languages;
+    int chosen_language, system_language; /* places in that list; see languages.h */
+    xh_store *store;                      /* borrowed */
     xh_path assets;
     journal journal;
     xh_match *offered; /* waits for leave to replace a game in progress */
@@ -58,9 +64,10 @@ struct arcade {
     double page_since, top_since;
 };
 
-/* Borrows `store` and `log`. The caller destroys the arcade (NULL is fine). */
-arcade *arcade_create(xh_store *store, const xh_path *assets, FILE *log, ui_measure *measure,
-                      void *measure_context);
+/* Borrows `store` and `log`; `locales` are the system's. The caller destroys the arcade (NULL is
+ * fine). */
+arcade *arcade_create(xh_store *store, const xh_path *assets, const char *locales, FILE *log,
+                      ui_measure *measure, void *measure_context);
 void arcade_destroy(arcade *a);
 
 /* Handles `input` (NULL for none), and leaves the resulting picture in `a->ui`. */

@@ -40,7 +40,8 @@ struct game_scene {
     const game_term *terms; /* ends with a NULL key */
     const help_point *help; /* ends with a NULL heading */
     demo_script demo;
-    size_t state_size; /* of the module's cursors and such, zeroed for each round */
+    bool cyrillic_columns; /* they may be lettered so */
+    size_t state_size;     /* of the module's cursors and such, zeroed for each round */
 
     /* The variant in a few words, for under the title. */
     const char *(*variant)(ui_context *ui, const xh_options *options);
@@ -57,7 +58,14 @@ struct game_scene {
     /* What to do now; or, after the game, how it ended. */
     const char *(*status)(ui_context *ui, const stage *s);
 
+    /* For speech: what is on a cell, as for a board_reader; and the overlay's figure number
+     * `index`. */
+    const char *(*contents)(ui_context *ui, const stage *s, const void *context, xh_cell cell);
+    const char *(*figure)(ui_context *ui, const stage *s, int index);
+
     /* The rest may be NULL. */
+    /* For speech: a move in full, where `describe` leaves it to a picture to say whose it is. */
+    const char *(*report)(ui_context *ui, const stage *s, int index);
     /* Whether two people at one screen must now take turns to look. */
     bool (*is_private)(const xh_view *view);
     /* Whether the seat to move is still preparing, out of sight: there is then no hint, and

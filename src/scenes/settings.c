@@ -9,6 +9,7 @@ enum { KEY_SIZE = 64 };
 static const char *const NO_YES[] = {"no", "yes", NULL};
 static const char *const PACES[] = {"quick", "normal", "slow", NULL};
 static const char *const DIGITS[] = {"phone", "keypad", NULL};
+static const char *const COLUMNS[] = {"latin", "cyrillic", NULL};
 static const char *const PADS[] = {"shared", "each", NULL};
 static const char *const VOLUMES[] = {"0", "1", "2", "3", "4", "5", "6", "7", "8", "9", "10", NULL};
 
@@ -28,6 +29,10 @@ static const struct {
     [SETTING_KEYPAD_DIGITS] = {"play", "digits", DIGITS, 0},
     [SETTING_RUMBLE] = {"controls", "rumble", NO_YES, 1},
     [SETTING_PAD_EACH] = {"controls", "pads", PADS, 1},
+    [SETTING_LARGE_TEXT] = {"display", "larger_text", NO_YES, 0},
+    [SETTING_SPEECH] = {"sound", "speech", NO_YES, 0},
+    [SETTING_CAPTIONS] = {"sound", "captions", NO_YES, 0},
+    [SETTING_CYRILLIC_COLUMNS] = {"play", "columns", COLUMNS, 0},
 };
 
 static const char *const BINDING_SECTIONS[] = {[BIND_KEY] = "keys", [BIND_BUTTON] = "buttons"};

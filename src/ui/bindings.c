@@ -51,6 +51,11 @@ static const struct {
     {"Escape", ACTION_BACK},
     {"Tab", ACTION_NEXT},
     {"Shift+Tab", ACTION_PREVIOUS},
+    {"F2", ACTION_SPEECH},
+    {"F3", ACTION_REPEAT},
+    {"F4", ACTION_READ_ALL},
+    {"F5", ACTION_READ_ROW},
+    {"F6", ACTION_READ_COLUMN},
     {"F11", ACTION_FULLSCREEN},
     {"Alt+Enter", ACTION_FULLSCREEN},
     {"Ctrl+Z", ACTION_UNDO},
@@ -121,13 +126,13 @@ bool ui_bindings_assign(ui_bindings *bindings, ui_binding_kind kind, ui_action a
         xh_text_copy(given_up, sizeof given_up, bindings->controls[kind][action]);
     }
     /* A pad has no fixed buttons to fall back on, so it must keep its way to choose and leave. */
-    int rival = rival_for(bindings, kind, action, control);
+    int rival = rival_for(bindings, kind, (int)action, control);
     bool vital = kind == BIND_BUTTON && (rival == ACTION_CONFIRM || rival == ACTION_BACK);
     if ((fixed != ACTION_NONE && fixed != action) || (vital && !given_up[0])) {
         return false;
     }
     xh_text_copy(bindings->controls[kind][action], UI_CONTROL_SIZE, control);
-    for (; rival != ACTION_NONE; rival = rival_for(bindings, kind, action, control)) {
+    for (; rival != ACTION_NONE; rival = rival_for(bindings, kind, (int)action, control)) {
         xh_text_copy(bindings->controls[kind][rival], UI_CONTROL_SIZE, given_up);
         /* What is handed on may in turn be shared with an action that now must do without. */
         for (int shared; (shared = rival_for(bindings, kind, rival, given_up)) != ACTION_NONE;) {

@@ -12,7 +12,9 @@ enum { SCRAP_SIZE = 2048 };
 static const double OVERSCAN = 0.05;
 
 ui_context *ui_create(ui_measure *measure, void *measure_context, const ui_bindings *bindings) {
+    static const ui_language ENGLISH = {.code = "en"};
     ui_context *ui = xh_allocate(1, sizeof *ui);
+    ui->language = &ENGLISH;
     ui->measure = measure;
     ui->measure_context = measure_context;
     ui->bindings = bindings;
@@ -28,6 +30,8 @@ void ui_destroy(ui_context *ui) {
     if (ui) {
         free(ui->draws);
         free(ui->text);
+        xh_buffer_clear(&ui->announced);
+        xh_buffer_clear(&ui->recited);
         free(ui);
     }
 }
@@ -52,9 +56,19 @@ static void note_device(ui_context *ui, const ui_input *input) {
     }
 }
 
+static void mirror_input(ui_input *input, ui_rect screen) {
+    ui_actions sideways = ui_only(ACTION_LEFT) | ui_only(ACTION_RIGHT);
+    input->actions ^= input->actions & sideways ? sideways : 0;
+    input->at.x = screen.w - input->at.x;
+    input->amount.x = -input->amount.x;
+}
+
 void ui_begin(ui_context *ui, double now, const ui_input *input) {
     ui->now = now;
     ui->input = input ? *input : (ui_input){.kind = INPUT_NONE, .pad = UI_NO_PAD};
+    if (ui_is_mirrored(ui)) {
+        mirror_input(&ui->input, ui->screen);
+    }
     note_device(ui, &ui->input);
     if (ui->input.kind == INPUT_POINTER_DOWN) {
         ui->pressed = (ui_id){0};
@@ -64,6 +78,7 @@ void ui_begin(ui_context *ui, double now, const ui_input *input) {
     }
     ui->draw_count = ui->widget_count = ui->layer = 0;
     ui->text_used = 0;
+    ui->untranslated = NULL;
     ui->wake = INFINITY;
     ui->live = true;
     ui->alpha = 1;
@@ -77,7 +92,7 @@ void ui_begin_layer(ui_context *ui, ui_id *focus, bool live) {
     ui->live = live;
     ui->in_order = false;
     ui->pointer_aims = true;
-    ui->widget_count = ui->prompt_count = 0;
+    ui->widget_count = ui->prompt_count = ui->note_count = 0;
 }
 
 static bool repeats(ui_action action) {

@@ -4,8 +4,10 @@
 #ifndef UI_CONTEXT_H
 #define UI_CONTEXT_H
 
+#include "base/buffer.h"
 #include "ui/assets.h"
 #include "ui/bindings.h"
+#include "ui/language.h"
 #include "ui/theme.h"
 
 #include <stddef.h>
@@ -40,9 +42,12 @@ typedef struct {
     ui_sprite_style sprite_style;
     const char *text; /* `rect` is its extent */
     ui_style style;
-    bool overflows; /* the text is larger than the place that it was given */
-    bool shortened; /* the text has lost its end to an ellipsis */
-    bool passing;   /* part of a brief effect, which may cover other things */
+    bool overflows;     /* the text is larger than the place that it was given */
+    bool shortened;     /* the text has lost its end to an ellipsis */
+    bool passing;       /* part of a brief effect, which may cover other things */
+    bool live, hushed;  /* as the context was */
+    bool runs_on;       /* the text's paragraph goes on in the next draw */
+    bool right_to_left; /* the direction of the text's paragraph */
 } ui_draw;
 
 typedef enum {
@@ -88,15 +93,18 @@ typedef struct {
 /* The width of `text` in pixels at a size in pixels. */
 typedef int ui_measure(void *context, const char *text, int pixels, ui_weight weight);
 
-enum { UI_MAX_WIDGETS = 160, UI_MAX_CUES = 192, UI_MAX_PROMPTS = 12, UI_TEXT_SPACE = 1 << 17 };
+enum { UI_MAX_WIDGETS = 160, UI_MAX_CUES = 192, UI_MAX_PROMPTS = 12, UI_MAX_NOTES = 32 };
+enum { UI_TEXT_SPACE = 1 << 18 };
 
 typedef struct {
     /* Set by the owner between passes. */
     ui_measure *measure;
     void *measure_context;
     const ui_bindings *bindings;
+    const ui_language *language;
     ui_theme theme;
     bool still; /* reduced motion */
+    bool large_text, cyrillic_columns, speaking;
 
     /* The pass. */
     double now;
@@ -110,6 +118,7 @@ typedef struct {
     double alpha;    /* multiplies whatever is drawn */
     ui_point offset; /* moves whatever is drawn, but no widget */
     bool passing;
+    bool hushed; /* text drawn now is not for speaking */
 
     /* The layer being built; only a live one has widgets and input. */
     int layer;
@@ -128,6 +137,10 @@ typedef struct {
     ui_cue cues[UI_MAX_CUES]; /* these stay until they are due */
     int cue_count;
     double wake; /* when the picture next changes by itself; INFINITY for never */
+    const char *notes[UI_MAX_NOTES]; /* these three are for speech; see script.h */
+    int note_count;
+    xh_buffer announced, recited; /* they stay until they are spoken */
+    const char *untranslated;     /* a message that the language lacks, or NULL */
     char *text;
     size_t text_used;
 } ui_context;
@@ -135,6 +148,12 @@ typedef struct {
 /* The caller destroys it. */
 ui_context *ui_create(ui_measure *measure, void *measure_context, const ui_bindings *bindings);
 void ui_destroy(ui_context *ui);
+
+/* Screens are always laid out from the left. For a right-to-left language the finished picture is
+ * mirrored, and the input with it; a grid mirrors itself first, and so ends up as it was. */
+static inline bool ui_is_mirrored(const ui_context *ui) {
+    return ui->language->right_to_left;
+}
 
 /* The canvas is at least 960x720 units, and larger one way to fit the window's shape. */
 void ui_resize(ui_context *ui, int pixels_wide, int pixels_high);

@@ -18,6 +18,8 @@ void ui_push(ui_context *ui, ui_draw draw) {
     draw.rect = ui_moved(draw.rect, ui->offset.x, ui->offset.y);
     draw.layer = ui->layer;
     draw.passing = ui->passing;
+    draw.live = ui->live;
+    draw.hushed = ui->hushed;
     ui->draws[ui->draw_count++] = draw;
 }
 
@@ -120,7 +122,7 @@ uint64_t ui_hash_text(uint64_t hash, const char *text) {
 }
 
 uint64_t ui_picture_hash(const ui_context *ui) {
-    uint64_t hash = 1;
+    uint64_t hash = 1 + ui_is_mirrored(ui);
     for (int i = 0; i < ui->draw_count; i++) {
         const ui_draw *d = &ui->draws[i];
         const ui_sprite_style *s = &d->sprite_style;

@@ -47,6 +47,11 @@ static inline ui_rect ui_moved(ui_rect r, double x, double y) {
     return (ui_rect){r.x + x, r.y + y, r.w, r.h};
 }
 
+/* `r` reflected in the upright line through the middle of `within`. */
+static inline ui_rect ui_flipped(ui_rect r, ui_rect within) {
+    return (ui_rect){2 * within.x + within.w - r.x - r.w, r.y, r.w, r.h};
+}
+
 static inline ui_rect ui_square_in(ui_rect r) {
     return ui_around(ui_centre(r), fmin(r.w, r.h), fmin(r.w, r.h));
 }

@@ -21,7 +21,7 @@ ui_grid ui_grid_fit(const ui_context *ui, ui_rect area, int size, bool coordinat
     double rim = rim_of(square.w);
     bool labelled = coordinates && square.w - LABEL_ROOM - 2 * rim >= size * SMALLEST_LABELLED_CELL;
     if (labelled) {
-        ui_cut_left(&square, LABEL_ROOM, 0);
+        (ui_is_mirrored(ui) ? ui_cut_right : ui_cut_left)(&square, LABEL_ROOM, 0);
         ui_cut_top(&square, LABEL_ROOM, 0);
     }
     double cell = ui_snap(ui, (square.w - 2 * rim) / size);
@@ -33,7 +33,8 @@ ui_grid ui_grid_fit(const ui_context *ui, ui_rect area, int size, bool coordinat
                      .origin = origin,
                      .cell = cell,
                      .last = {size - 1, size - 1},
-                     .labelled = labelled};
+                     .labelled = labelled,
+                     .mirrored = ui_is_mirrored(ui)};
 }
 
 ui_grid ui_grid_window(const ui_context *ui, ui_rect area, ui_point middle, double cell,
@@ -46,12 +47,17 @@ ui_grid ui_grid_window(const ui_context *ui, ui_rect area, ui_point middle, doub
                      .origin = on_pixel(ui, origin),
                      .cell = cell,
                      .first = {-reach, -reach},
-                     .last = {reach, reach}};
+                     .last = {reach, reach},
+                     .mirrored = ui_is_mirrored(ui)};
+}
+
+static ui_rect facing(const ui_grid *grid, ui_rect rect) {
+    return grid->mirrored ? ui_flipped(rect, grid->paper) : rect;
 }
 
 ui_rect ui_grid_rect(const ui_grid *grid, ui_cell cell) {
-    return (ui_rect){grid->origin.x + cell.x * grid->cell, grid->origin.y + cell.y * grid->cell,
-                     grid->cell, grid->cell};
+    return facing(grid, (ui_rect){grid->origin.x + cell.x * grid->cell,
+                                  grid->origin.y + cell.y * grid->cell, grid->cell, grid->cell});
 }
 
 ui_point ui_grid_centre(const ui_grid *grid, ui_cell cell) {
@@ -59,6 +65,7 @@ ui_point ui_grid_centre(const ui_grid *grid, ui_cell cell) {
 }
 
 ui_cell ui_grid_cell_at(const ui_grid *grid, ui_point point) {
+    point.x = facing(grid, (ui_rect){.x = point.x}).x;
     return (ui_cell){(int)floor((point.x - grid->origin.x) / grid->cell),
                      (int)floor((point.y - grid->origin.y) / grid->cell)};
 }
@@ -89,15 +96,27 @@ static ui_style label_style(const ui_context *ui, bool lit) {
                       UI_MIDDLE};
 }
 
+const char *ui_column_letter(ui_context *ui, int column, bool cyrillic) {
+    /* Those who play on paper skip Ё and Й. */
+    static const char LETTERS[] = "АБВГДЕЖЗИКЛМНОП";
+    return cyrillic && 2 * column < (int)sizeof LETTERS - 1
+               ? ui_format(ui, "%.*s", 2, LETTERS + 2 * column)
+               : ui_format(ui, "%c", 'A' + column);
+}
+
 void ui_grid_label(ui_context *ui, const ui_grid *grid, bool upwards, const ui_cell *lit) {
+    bool hushed = ui->hushed;
+    ui->hushed = true;
     for (int i = 0; grid->labelled && i <= grid->last.x; i++) {
         ui_rect cell = ui_grid_rect(grid, (ui_cell){i, i});
         ui_text(ui, (ui_rect){cell.x, grid->frame.y - LABEL_ROOM, cell.w, LABEL_ROOM - 3},
-                label_style(ui, lit && lit->x == i), ui_format(ui, "%c", 'A' + i));
-        ui_text(ui, (ui_rect){grid->frame.x - LABEL_ROOM, cell.y, LABEL_ROOM - 3, cell.h},
+                label_style(ui, lit && lit->x == i), ui_column_letter(ui, i, grid->cyrillic));
+        ui_text(ui,
+                facing(grid, (ui_rect){grid->frame.x - LABEL_ROOM, cell.y, LABEL_ROOM - 3, cell.h}),
                 label_style(ui, lit && lit->y == i),
                 ui_format(ui, "%d", upwards ? grid->last.y + 1 - i : i + 1));
     }
+    ui->hushed = hushed;
 }
 
 static ui_cell kept_inside(const ui_grid *grid, ui_cell cell) {
@@ -108,7 +127,8 @@ static ui_cell kept_inside(const ui_grid *grid, ui_cell cell) {
 static bool step_cursor(ui_context *ui, const ui_grid *grid, bool open_edges, ui_cell *cursor) {
     static const ui_cell STEPS[] = {{0, -1}, {0, 1}, {-1, 0}, {1, 0}};
     for (int i = 0; i < 4; i++) {
-        ui_cell next = kept_inside(grid, (ui_cell){cursor->x + STEPS[i].x, cursor->y + STEPS[i].y});
+        int sideways = grid->mirrored ? -STEPS[i].x : STEPS[i].x;
+        ui_cell next = kept_inside(grid, (ui_cell){cursor->x + sideways, cursor->y + STEPS[i].y});
         bool moves = next.x != cursor->x || next.y != cursor->y;
         /* A held key stops at the edge; only a fresh press leaves the board. */
         if ((moves || !open_edges || ui->input.repeat) && ui_take(ui, (ui_action)(ACTION_UP + i))) {

@@ -15,6 +15,8 @@ typedef struct {
     double cell;         /* a whole number of pixels, so that every cell looks the same */
     ui_cell first, last; /* the cells that exist */
     bool labelled;       /* there is room for coordinates outside the frame */
+    bool mirrored;       /* against a mirrored screen; `origin` is where it is before that */
+    bool cyrillic;       /* the columns' letters */
 } ui_grid;
 
 /* The largest square board that fits. Coordinates are left out where cells are too small. */
@@ -27,6 +29,9 @@ ui_point ui_grid_centre(const ui_grid *grid, ui_cell cell);
 /* The cell at `point`, whether it exists or not. */
 ui_cell ui_grid_cell_at(const ui_grid *grid, ui_point point);
 bool ui_grid_shows(const ui_grid *grid, ui_cell cell);
+
+/* "C", or in Cyrillic "В". */
+const char *ui_column_letter(ui_context *ui, int column, bool cyrillic);
 
 void ui_grid_draw(ui_context *ui, const ui_grid *grid, ui_color tint, ui_color fill);
 /* Letters above and numbers beside; those of `lit`, unless it is NULL, stand out. */

@@ -37,12 +37,17 @@ typedef enum {
     ACTION_PASTE,
     ACTION_DELETE,
     ACTION_QUIT,
+    ACTION_SPEECH,
+    ACTION_REPEAT,
+    ACTION_READ_ALL,
+    ACTION_READ_ROW,
+    ACTION_READ_COLUMN,
     ACTION_COUNT,
     ACTION_FIRST_FIXED = ACTION_PREVIOUS
 } ui_action;
 
 /* One button means several things in different places, so a press carries a set of actions. */
-typedef uint32_t ui_actions;
+typedef uint64_t ui_actions;
 
 static inline ui_actions ui_only(ui_action action) {
     return (ui_actions)1 << action;

@@ -23,10 +23,10 @@ static const struct {
     const char *control, *labels[3]; /* Xbox, PlayStation, Nintendo */
     ui_sprite_id playstation_icon;
 } BUTTONS[] = {
-    {"a", {"A", "", "A"}, SPRITE_PAD_CROSS},
-    {"b", {"B", "", "B"}, SPRITE_PAD_CIRCLE},
-    {"x", {"X", "", "X"}, SPRITE_PAD_SQUARE},
-    {"y", {"Y", "", "Y"}, SPRITE_PAD_TRIANGLE},
+    {"a", {"A", XH_PHRASE_IN("PlayStation button", "Cross"), "A"}, SPRITE_PAD_CROSS},
+    {"b", {"B", XH_PHRASE_IN("PlayStation button", "Circle"), "B"}, SPRITE_PAD_CIRCLE},
+    {"x", {"X", XH_PHRASE_IN("PlayStation button", "Square"), "X"}, SPRITE_PAD_SQUARE},
+    {"y", {"Y", XH_PHRASE_IN("PlayStation button", "Triangle"), "Y"}, SPRITE_PAD_TRIANGLE},
     {"start", {"Start", "Options", "+"}, SPRITE_NONE},
     {"back", {"View", "Share", "−"}, SPRITE_NONE},
     {"leftshoulder", {"LB", "L1", "L"}, SPRITE_NONE},
@@ -75,6 +75,11 @@ static glyph glyph_of_prompt(ui_context *ui, const ui_prompt *prompt) {
     }
     ui_binding_kind kind = ui_is_pad(ui->device) ? BIND_BUTTON : BIND_KEY;
     return glyph_of_control(ui->device, ui_bindings_control(ui->bindings, kind, prompt->action));
+}
+
+const char *ui_prompt_control(ui_context *ui, const ui_prompt *prompt) {
+    glyph shown = glyph_of_prompt(ui, prompt);
+    return shown.icon ? tr_phrase(ui, shown.text) : shown.text;
 }
 
 static ui_style cap_style(const ui_context *ui) {
@@ -198,14 +203,19 @@ static bool draw_prompt(ui_context *ui, ui_rect rect, const ui_prompt *prompt) {
 }
 
 ui_action ui_prompt_bar(ui_context *ui, ui_rect rect) {
+    bool large_text = ui->large_text;
+    ui->large_text &= gap_to_fill(ui, rect.w) >= TIGHT_GAP;
     drop_what_does_not_fit(ui, rect.w);
     double gap = ui_clamp(gap_to_fill(ui, rect.w), 8, WIDE_GAP);
     ui_action clicked = ACTION_NONE;
+    ui->hushed = true;
     for (int i = 0; i < ui->prompt_count; i++) {
         const ui_prompt *prompt = &ui->prompts[i];
         if (draw_prompt(ui, ui_cut_left(&rect, prompt_width(ui, prompt), gap), prompt)) {
             clicked = prompt->action;
         }
     }
+    ui->hushed = false;
+    ui->large_text = large_text;
     return clicked;
 }

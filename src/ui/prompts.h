@@ -22,6 +22,9 @@ void ui_explain_directions(ui_context *ui, const char *label);
 /* Draws the layer's prompts. Returns the action of one that was clicked, for the next pass. */
 ui_action ui_prompt_bar(ui_context *ui, ui_rect rect);
 
+/* The prompt's key or button as it is spoken; empty if it has none, or only a picture. */
+const char *ui_prompt_control(ui_context *ui, const ui_prompt *prompt);
+
 /* Draws a key or a pad's button in the middle of `rect`. */
 void ui_control_glyph(ui_context *ui, ui_rect rect, ui_device device, const char *control);
 

@@ -1,13 +1,18 @@
 #include "ui/text.h"
 
 #include "base/text.h"
+#include "base/unicode.h"
 #include "ui/draw.h"
+#include "ui/script.h"
 
 #include <string.h>
 
 enum { LINE_SIZE = 512 };
 
-static const double LINE_SPACING = 1.36;
+/* Text of this size is a title, which is spoken as it appears. */
+enum { LEAST_TITLE = 28 };
+
+static const double LINE_SPACING = 1.36, TIGHT_SPACING = 1.12, LARGE_TEXT = 1.27;
 
 ui_style ui_body(const ui_context *ui) {
     return (ui_style){UI_BODY, UI_REGULAR, ui->theme.text, UI_START};
@@ -25,29 +30,94 @@ int ui_text_pixels(const ui_context *ui, double size) {
     return (int)fmax(1, round(size * ui->scale));
 }
 
-double ui_text_width(const ui_context *ui, ui_style style, const char *text) {
+/* Larger text starts out larger, and shrinks as any other does where there is no room. */
+static ui_style as_wanted(const ui_context *ui, ui_style style) {
+    if (ui->large_text && style.size < LEAST_TITLE) {
+        style.size = fmin(round(style.size * LARGE_TEXT), LEAST_TITLE);
+    }
+    return style;
+}
+
+static double width_of(const ui_context *ui, ui_style style, const char *text) {
     int pixels = ui_text_pixels(ui, style.size);
     return ui->measure(ui->measure_context, text, pixels, style.weight) / ui->scale;
 }
 
-static void push_line(ui_context *ui, ui_rect rect, ui_style style, const char *text, bool spills) {
-    double width = ui_text_width(ui, style, text);
+double ui_text_width(const ui_context *ui, ui_style style, const char *text) {
+    return width_of(ui, as_wanted(ui, style), text);
+}
+
+/* The draw for `line`, which is `whole` or a part of it. */
+static ui_draw line_in(const ui_context *ui, ui_rect rect, ui_style style, const char *line,
+                       const char *whole) {
+    double width = width_of(ui, style, line);
     double slack = rect.w - width;
     double x = rect.x + (style.align == UI_START ? 0 : style.align == UI_END ? slack : slack / 2);
-    ui_push(ui, (ui_draw){.kind = DRAW_TEXT,
-                          .rect = {x, rect.y + (rect.h - style.size) / 2, width, style.size},
-                          .alpha = 1,
-                          .text = text,
-                          .style = style,
-                          .overflows = spills || slack < -0.5 || rect.h + 0.5 < style.size});
+    return (ui_draw){.kind = DRAW_TEXT,
+                     .rect = {x, rect.y + (rect.h - style.size) / 2, width, style.size},
+                     .alpha = 1,
+                     .text = line,
+                     .style = style,
+                     .overflows = slack < -0.5 || rect.h + 0.5 < style.size,
+                     .right_to_left = ui_is_mirrored(ui) && xh_has_right_to_left(whole)};
+}
+
+static const char *keep_span(ui_context *ui, const char *text, size_t length) {
+    size_t size = length < LINE_SIZE ? length + 1 : LINE_SIZE;
+    char *line = ui_text_space(ui, size);
+    xh_text_copy_span(line, size, text, length);
+    return line;
+}
+
+static bool span_fits(const ui_context *ui, ui_style style, const char *text, size_t length,
+                      double width) {
+    char line[LINE_SIZE];
+    xh_text_copy_span(line, sizeof line, text, length);
+    return length < sizeof line && width_of(ui, style, line) <= width;
+}
+
+/* The space nearest the middle at which `text` makes two small lines in `rect`; or NULL. */
+static const char *find_fold(const ui_context *ui, ui_rect rect, ui_style style, const char *text) {
+    const char *middle = text + strlen(text) / 2;
+    const char *best = NULL;
+    style.size = UI_SMALL;
+    if (rect.h < 2 * UI_SMALL * TIGHT_SPACING || width_of(ui, style, text) <= rect.w) {
+        return NULL;
+    }
+    for (const char *at = strchr(text, ' '); at; at = strchr(at + 1, ' ')) {
+        if ((!best || at - middle < middle - best) && width_of(ui, style, at + 1) <= rect.w &&
+            span_fits(ui, style, text, (size_t)(at - text), rect.w)) {
+            best = at;
+        }
+    }
+    return best;
+}
+
+static void push_folded(ui_context *ui, ui_rect rect, ui_style style, const char *text,
+                        const char *fold) {
+    style.size = UI_SMALL;
+    rect = ui_around(ui_centre(rect), rect.w, 2 * UI_SMALL * TIGHT_SPACING);
+    ui_draw upper = line_in(ui, ui_cut_top(&rect, rect.h / 2, 0), style,
+                            keep_span(ui, text, (size_t)(fold - text)), text);
+    upper.runs_on = true;
+    ui_push(ui, upper);
+    ui_push(ui, line_in(ui, rect, style, fold + 1, text));
 }
 
 void ui_text(ui_context *ui, ui_rect rect, ui_style style, const char *text) {
-    while (style.size >= UI_SMALL + 1 && ui_text_width(ui, style, text) > rect.w) {
+    if (style.size >= LEAST_TITLE && !ui->passing &&
+        strspn(text, "0123456789+-−%") < strlen(text)) {
+        ui_note(ui, text);
+    }
+    style.size = fmax(style.size, fmin(as_wanted(ui, style).size, floor(rect.h / TIGHT_SPACING)));
+    while (style.size >= UI_SMALL + 1 && width_of(ui, style, text) > rect.w) {
         style.size -= 1;
     }
-    if (*text) {
-        push_line(ui, rect, style, text, false);
+    const char *fold = style.size < UI_SMALL + 1 ? find_fold(ui, rect, style, text) : NULL;
+    if (fold) {
+        push_folded(ui, rect, style, text, fold);
+    } else if (*text) {
+        ui_push(ui, line_in(ui, rect, style, text, text));
     }
 }
 
@@ -60,7 +130,9 @@ void ui_text_cut(ui_context *ui, ui_rect rect, ui_style style, const char *text)
     }
     ui_style smallest = style;
     smallest.size = fmin(style.size, UI_SMALL);
-    for (size_t kept = strlen(cut); kept > 0 && ui_text_width(ui, smallest, cut) > rect.w;) {
+    bool shortened = width_of(ui, smallest, cut) > rect.w && !find_fold(ui, rect, style, cut);
+    for (size_t kept = strlen(cut);
+         shortened && kept > 0 && width_of(ui, smallest, cut) > rect.w;) {
         do {
             kept--;
         } while (kept > 0 && ((unsigned char)cut[kept] & 0xc0) == 0x80);
@@ -69,15 +141,8 @@ void ui_text_cut(ui_context *ui, ui_rect rect, ui_style style, const char *text)
     int line = ui->draw_count;
     ui_text(ui, rect, style, cut);
     if (line < ui->draw_count) {
-        ui->draws[line].shortened = ui_text_width(ui, smallest, text) > rect.w;
+        ui->draws[line].shortened = shortened;
     }
-}
-
-static bool span_fits(const ui_context *ui, ui_style style, const char *text, size_t length,
-                      double width) {
-    char line[LINE_SIZE];
-    xh_text_copy_span(line, sizeof line, text, length);
-    return length < sizeof line && ui_text_width(ui, style, line) <= width;
 }
 
 /* A word wider than the line, such as a path, is broken between characters. */
@@ -111,7 +176,7 @@ static const char *after_line(const char *text, size_t length) {
     return text + length + (text[length] == ' ' || text[length] == '\n');
 }
 
-double ui_paragraph_height(const ui_context *ui, double width, ui_style style, const char *text) {
+static double height_of(const ui_context *ui, double width, ui_style style, const char *text) {
     int lines = 0;
     for (; *text; lines++) {
         text = after_line(text, line_length(ui, style, text, width));
@@ -119,21 +184,36 @@ double ui_paragraph_height(const ui_context *ui, double width, ui_style style, c
     return lines * style.size * LINE_SPACING;
 }
 
+double ui_paragraph_height(const ui_context *ui, double width, ui_style style, const char *text) {
+    return height_of(ui, width, as_wanted(ui, style), text);
+}
+
+double ui_paragraph_least_height(const ui_context *ui, double width, ui_style style,
+                                 const char *text) {
+    style.size = UI_SMALL;
+    return height_of(ui, width, style, text) * TIGHT_SPACING / LINE_SPACING;
+}
+
 double ui_paragraph(ui_context *ui, ui_rect rect, ui_style style, const char *text) {
-    while (style.size >= UI_SMALL + 1 && ui_paragraph_height(ui, rect.w, style, text) > rect.h) {
+    ui_note(ui, text);
+    style = as_wanted(ui, style);
+    while (style.size >= UI_SMALL + 1 && height_of(ui, rect.w, style, text) > rect.h + 0.5) {
         style.size -= 1;
     }
+    /* As a last resort the lines close up. */
+    double spacing = ui_clamp(LINE_SPACING * rect.h / fmax(1, height_of(ui, rect.w, style, text)),
+                              TIGHT_SPACING, LINE_SPACING);
     double top = rect.y;
-    while (*text) {
-        size_t length = line_length(ui, style, text, rect.w);
-        size_t size = length < LINE_SIZE ? length + 1 : LINE_SIZE;
-        char *line = ui_text_space(ui, size);
-        xh_text_copy_span(line, size, text, length);
-        ui_rect row = ui_cut_top(&rect, style.size * LINE_SPACING, 0);
-        if (*line) {
-            push_line(ui, row, style, line, rect.h < -3);
+    for (const char *rest = text; *rest;) {
+        size_t length = line_length(ui, style, rest, rect.w);
+        ui_draw line = line_in(ui, ui_cut_top(&rect, style.size * spacing, 0), style,
+                               keep_span(ui, rest, length), text);
+        line.overflows |= rect.h < -3;
+        line.runs_on = rest[length] == ' ';
+        if (length) {
+            ui_push(ui, line);
         }
-        text = after_line(text, length);
+        rest = after_line(rest, length);
     }
     return rect.y - top;
 }

@@ -23,12 +23,16 @@ static inline ui_style ui_colored(ui_style style, ui_color color) {
 int ui_text_pixels(const ui_context *ui, double size);
 double ui_text_width(const ui_context *ui, ui_style style, const char *text);
 
-/* One line, centred vertically. `text` must last until the next pass. */
+/* One line, centred vertically; or two, if it is too long and `rect` is tall enough. `text` must
+ * last until the next pass. */
 void ui_text(ui_context *ui, ui_rect rect, ui_style style, const char *text);
 /* For text of any length that is not ours, such as a name: ends in "…" where it must. */
 void ui_text_cut(ui_context *ui, ui_rect rect, ui_style style, const char *text);
 /* Wraps at spaces and line ends, from the top. Returns the height used. */
 double ui_paragraph(ui_context *ui, ui_rect rect, ui_style style, const char *text);
 double ui_paragraph_height(const ui_context *ui, double width, ui_style style, const char *text);
+/* The height that it can shrink to. */
+double ui_paragraph_least_height(const ui_context *ui, double width, ui_style style,
+                                 const char *text);
 
 #endif

@@ -1,24 +1,68 @@
 #include "ui/words.h"
 
 #include "base/text.h"
+#include "base/unicode.h"
 
 #include <string.h>
 
-enum { LONGEST_TEXT = 1024 };
+enum { LONGEST_TEXT = 2048, DOTTED_CAPITAL_I = 0x130 };
+
+#define LEFT_TO_RIGHT_MARK "\xe2\x80\x8e"
 
 static const char *keep(ui_context *ui, const char *text) {
     size_t size = strlen(text) + 1;
     return memcpy(ui_text_space(ui, size), text, size);
 }
 
-static const char *render(ui_context *ui, const xh_message *message) {
+/* In right-to-left text a number's sign would otherwise drift to its far side. */
+static void pin_signs(xh_message *message) {
+    for (int i = 0; i < XH_MESSAGE_ARGUMENTS; i++) {
+        char *argument = message->arguments[i];
+        if (*argument == '-' || *argument == '+' || xh_text_after(argument, "−")) {
+            char pinned[XH_ARGUMENT_SIZE] = LEFT_TO_RIGHT_MARK;
+            xh_text_append(pinned, sizeof pinned, argument);
+            memcpy(argument, pinned, sizeof pinned);
+        }
+    }
+}
+
+static const char *render(ui_context *ui, xh_message message, const char *format) {
     char text[LONGEST_TEXT];
-    xh_message_render(message, message->format, text, sizeof text);
+    if (ui_is_mirrored(ui)) {
+        pin_signs(&message);
+    }
+    xh_message_render(&message, format, text, sizeof text);
     return keep(ui, text);
 }
 
+static bool has_words(const char *format) {
+    for (const char *at = format; *at; at++) {
+        if (xh_lower(at[0]) != xh_upper(at[0]) && xh_lower(at[1]) != xh_upper(at[1])) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static const char *or_english(ui_context *ui, const char *translation, const char *english) {
+    if (translation) {
+        return translation;
+    }
+    const char *context_end = strstr(english, XH_CONTEXT_END);
+    english = context_end ? context_end + 1 : english;
+    if (ui->language->catalogue && has_words(english)) {
+        ui->untranslated = keep(ui, english);
+    }
+    return english;
+}
+
+static const char *translate(ui_context *ui, const char *id) {
+    const xh_catalogue *catalogue = ui->language->catalogue;
+    return or_english(ui, catalogue && *id ? xh_catalogue_find(catalogue, id) : NULL, id);
+}
+
 const char *tr_message(ui_context *ui, const xh_message *message) {
-    return render(ui, message);
+    return render(ui, *message, translate(ui, message->format));
 }
 
 const char *tr(ui_context *ui, const char *format, ...) {
@@ -30,12 +74,30 @@ const char *tr(ui_context *ui, const char *format, ...) {
     return tr_message(ui, &message);
 }
 
+const char *tr_plural(ui_context *ui, const xh_message *one, const char *many, int count) {
+    const xh_catalogue *catalogue = ui->language->catalogue;
+    const char *form = catalogue ? xh_catalogue_find_plural(catalogue, one->format, count) : NULL;
+    return render(ui, *one, or_english(ui, form, count == 1 ? one->format : many));
+}
+
 const char *tr_count(ui_context *ui, const char *one, const char *many, int count) {
-    return tr(ui, count == 1 ? one : many, count);
+    xh_message message = {.format = one};
+    xh_text_format(message.arguments[0], XH_ARGUMENT_SIZE, "%d", count);
+    return tr_plural(ui, &message, many, count);
 }
 
 const char *tr_phrase(ui_context *ui, const char *phrase) {
     return tr_message(ui, &(xh_message){.format = phrase});
+}
+
+static const char *with_capital(ui_context *ui, const char *text) {
+    uint32_t first = xh_utf8_next(&text);
+    /* Turkish keeps the dot on its capital, but a cell such as i5 is not Turkish. */
+    bool dotted = first == 'i' && !xh_is_digit(*text) && xh_text_same(ui->language->code, "tr");
+    char capitalised[LONGEST_TEXT];
+    xh_utf8_put(capitalised, dotted ? DOTTED_CAPITAL_I : xh_capital_of(first));
+    xh_text_append(capitalised, sizeof capitalised, text);
+    return keep(ui, capitalised);
 }
 
 const char *tr_sentence(ui_context *ui, const xh_message *parts, int count) {
@@ -44,8 +106,7 @@ const char *tr_sentence(ui_context *ui, const xh_message *parts, int count) {
         xh_text_append(text, sizeof text, tr_message(ui, &parts[i]));
         xh_text_append(text, sizeof text, i + 1 < count ? ": " : ".");
     }
-    text[0] = xh_upper(text[0]);
-    return keep(ui, text);
+    return count ? with_capital(ui, text) : "";
 }
 
 const char *tr_error(ui_context *ui, const xh_error *error) {
@@ -58,5 +119,5 @@ const char *ui_format(ui_context *ui, const char *format, ...) {
     va_start(arguments, format);
     xh_message_set_list(&message, format, arguments);
     va_end(arguments);
-    return render(ui, &message);
+    return render(ui, message, format);
 }

@@ -9,6 +9,8 @@
 const char *tr(ui_context *ui, const char *format, ...) XH_PRINTF(2, 3);
 /* Picks the form for `count`, which is also the first argument of both forms. */
 const char *tr_count(ui_context *ui, const char *one, const char *many, int count);
+/* The same for a message, in its singular form, that has other arguments too. */
+const char *tr_plural(ui_context *ui, const xh_message *one, const char *many, int count);
 /* For a string without placeholders that was marked with XH_PHRASE. */
 const char *tr_phrase(ui_context *ui, const char *phrase);
 const char *tr_message(ui_context *ui, const xh_message *message);

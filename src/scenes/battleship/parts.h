@@ -31,6 +31,15 @@ int ships_afloat(ui_context *ui, const stage *s, xh_seat owner, int length);
 /* Every ship of `owner`'s fleet, with the sunk ones as wrecks. */
 void fleet_panel(ui_context *ui, const stage *s, xh_seat owner, ui_rect card, const char *title);
 
+/* The place in `fleet` of the ship on `cell`, and which of its cells that is; -1 if there is none.
+ */
+int fleet_ship_at(const xh_fleet *fleet, xh_cell cell, int *deck);
+const char *fleet_title(ui_context *ui, const stage *s, xh_seat owner);
+const char *ship_words(ui_context *ui, const stage *s, xh_ship ship);
+const char *battleship_contents(ui_context *ui, const stage *s, const void *context, xh_cell cell);
+/* Recites `owner`'s waters, if the screen is being read. */
+void offer_sea(ui_context *ui, const stage *s, const ui_grid *grid, xh_seat owner);
+
 /* A fleet being arranged. Zero-initialise it. */
 typedef struct {
     bool begun;
@@ -49,6 +58,7 @@ bool placing_frame(placing *p, ui_context *ui, const stage *s, const play_layout
 void battleship_option_rows(struct setup_form *form, xh_options *options);
 const char *battleship_variant(ui_context *ui, const xh_options *options);
 const char *battleship_describe(ui_context *ui, const stage *s, int index);
+const char *battleship_report(ui_context *ui, const stage *s, int index);
 const char *battleship_status(ui_context *ui, const stage *s);
 extern const game_term BATTLESHIP_TERMS[];
 extern const help_point BATTLESHIP_HELP[];

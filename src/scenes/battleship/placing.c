@@ -21,16 +21,8 @@ static void shuffle(placing *p, const stage *s) {
     p->holding = false;
 }
 
-/* The ship under the cursor, and which of its cells that is; -1 if there is none. */
 static int ship_under(const placing *p, int *grip) {
-    for (int i = 0; i < p->fleet.count; i++) {
-        for (*grip = 0; *grip < p->fleet.ships[i].length; ++*grip) {
-            if (xh_same_cell(xh_ship_cell(p->fleet.ships[i], *grip), from_ui(p->cursor))) {
-                return i;
-            }
-        }
-    }
-    return -1;
+    return fleet_ship_at(&p->fleet, from_ui(p->cursor), grip);
 }
 
 /* Puts the carried ship under the cursor, as far as the board's edges allow. */
@@ -206,6 +198,28 @@ static bool buttons_frame(placing *p, ui_context *ui, const stage *s, ui_rect co
     return start;
 }
 
+static const char *contents(ui_context *ui, const stage *s, const void *fleet, xh_cell cell) {
+    int deck = 0;
+    int index = fleet_ship_at(fleet, cell, &deck);
+    return index < 0 ? NULL : ship_words(ui, s, ((const xh_fleet *)fleet)->ships[index]);
+}
+
+/* Offers the fleet for reading out, and returns what is under the cursor. */
+static const char *put_into_words(const placing *p, ui_context *ui, const stage *s,
+                                  const ui_grid *grid) {
+    board_reader reader = {s, contents, &p->fleet, grid};
+    reader_take_lines(ui, &reader, from_ui(p->cursor));
+    reader_offer_all(ui, &reader, tr(ui, "Your fleet"));
+    if (!p->holding || !ui->speaking) {
+        return reader_cell(ui, &reader, from_ui(p->cursor));
+    }
+    const char *cell = stage_cell_name(ui, s, from_ui(p->cursor));
+    const char *ship = ship_words(ui, s, p->carried);
+    return has_room(p, &battleship_view(s)->rules)
+               ? tr(ui, "%s, carrying a %s, fits here", cell, ship)
+               : tr(ui, "%s, carrying a %s, no room here", cell, ship);
+}
+
 bool placing_frame(placing *p, ui_context *ui, const stage *s, const play_layout *layout) {
     const xh_battleship_rules *rules = &battleship_view(s)->rules;
     if (!p->begun) {
@@ -214,7 +228,8 @@ bool placing_frame(placing *p, ui_context *ui, const stage *s, const play_layout
         p->cursor = to_ui(p->fleet.ships[0].origin);
     }
     ui_grid grid = ui_grid_fit(ui, layout->board, rules->size, true);
-    ui_grid_role role = {BOARD_ID, tr(ui, "Your fleet"), stage_cell_name(ui, s, from_ui(p->cursor)),
+    grid.cyrillic = stage_is_cyrillic(ui, s);
+    ui_grid_role role = {BOARD_ID, tr(ui, "Your fleet"), put_into_words(p, ui, s, &grid),
                          !p->holding, false};
     bool clicking = ui_input_is(ui, INPUT_POINTER_DOWN);
     ui_grid_response board = ui_grid_input(ui, &grid, role, &p->cursor);

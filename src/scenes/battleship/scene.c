@@ -64,7 +64,7 @@ static void draw_caption(ui_context *ui, const stage *s, xh_seat owner, ui_rect 
                 tr(ui, "%d afloat", ships_afloat(ui, s, owner, 0)));
     }
     ui_text_cut(ui, place, (ui_style){UI_BODY + 1, UI_BOLD, stage_color(s, owner), UI_START},
-                owner == s->you ? tr(ui, "Your fleet") : tr(ui, "%s's fleet", s->names[owner]));
+                fleet_title(ui, s, owner));
 }
 
 static bool berth_frame(ui_context *ui, const stage *s, battleship_state *state, xh_seat owner,
@@ -108,6 +108,7 @@ static bool battle_frame(ui_context *ui, const stage *s, battleship_state *state
     bool chosen = false;
     for (int owner = 0; owner < 2; owner++) {
         grids[owner] = ui_grid_fit(ui, berths[owner].sea, battleship_view(s)->rules.size, true);
+        grids[owner].cyrillic = stage_is_cyrillic(ui, s);
         chosen |= berth_frame(ui, s, state, (xh_seat)owner, &berths[owner], &grids[owner]);
     }
     for (int owner = 0; owner < 2; owner++) {
@@ -205,6 +206,7 @@ const game_scene battleship_scene = {
     .demo = {{"size=6", "fleet=4,2,1"},
              "a2-d2 e4-e5 b5 a1-d1 a3-b3 f6 f1 f1 f2 c4 f3 c2 d2 b2 a2 e5 d5 f4 e4 b5",
              8},
+    .cyrillic_columns = true,
     .state_size = sizeof(battleship_state),
     .variant = battleship_variant,
     .sketch = sketch,
@@ -213,6 +215,9 @@ const game_scene battleship_scene = {
     .announce = announce,
     .describe = battleship_describe,
     .status = battleship_status,
+    .contents = battleship_contents,
+    .figure = odds_figure,
+    .report = battleship_report,
     .is_private = battleship_is_placing,
     .is_setting_up = battleship_is_placing,
     .option_rows = battleship_option_rows,

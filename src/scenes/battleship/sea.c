@@ -126,7 +126,7 @@ static void draw_water(ui_context *ui, ui_rect cell, const timeline *t, int inde
         effect_burst(ui, SPRITE_SMOKE, ui_scaled(cell, 1.3), t->sunk[index] + 0.5 * SINKING_SECONDS,
                      0.7);
     } else {
-        draw_fire(ui, cell, index, landing(ui, t->latest));
+        draw_fire(ui, cell, index, t->latest ? landing(ui, t->latest) : UI_LONG_AGO);
     }
 }
 
@@ -138,6 +138,7 @@ static void draw_impact(ui_context *ui, ui_rect cell, double at, bool miss) {
 }
 
 void draw_sea(ui_context *ui, const stage *s, const ui_grid *grid, xh_seat owner) {
+    offer_sea(ui, s, grid, owner);
     const xh_sea *sea = &battleship_view(s)->seas[owner];
     timeline t;
     read_timeline(&t, ui, s, owner);

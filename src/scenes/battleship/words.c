@@ -47,6 +47,14 @@ static const char *their_shot(ui_context *ui, const stage *s, const xh_event *ev
                                     : tr(ui, "%s sank a ship at %s.", name, cell);
 }
 
+const char *battleship_report(ui_context *ui, const stage *s, int index) {
+    const xh_event *event = &s->moments[index].event;
+    if (event->move.kind == XH_MOVE_FLEET) {
+        return battleship_describe(ui, s, index);
+    }
+    return event->seat == s->you ? own_shot(ui, s, event) : their_shot(ui, s, event);
+}
+
 static const char *invitation(ui_context *ui, const stage *s) {
     xh_seat turn = s->view->status.turn;
     return turn == s->you ? tr(ui, "Pick a cell and fire.")

@@ -61,6 +61,10 @@ void draw_odds(ui_context *ui, const stage *s, const ui_grid *grid, ui_color fil
     }
 }
 
+const char *odds_figure(ui_context *ui, const stage *s, int index) {
+    return tr(ui, "%d%%", (int)lround(100 * s->analysis->ratings[index].value));
+}
+
 void sound_mark(ui_context *ui, xh_mark mark, double pan) {
     ui_sound_in(ui, 0, mark == XH_MARK_X ? SOUND_PLACE_X : SOUND_PLACE_O, pan);
 }
@@ -84,9 +88,11 @@ ui_grid_response board_aim(ui_context *ui, const stage *s, const ui_grid *grid,
         cursor->hint_seen = s->hint_since;
         cursor->cell = to_ui(s->hint->cell);
     }
+    board_reader reader = reader_of(s, grid);
+    reader_take_lines(ui, &reader, from_ui(cursor->cell));
     ui_grid_role role = {.id = BOARD_ID,
                          .label = tr(ui, "Board"),
-                         .value = stage_cell_name(ui, s, from_ui(cursor->cell)),
+                         .value = reader_cell(ui, &reader, from_ui(cursor->cell)),
                          .draggable = draggable};
     ui_set_home(ui, BOARD_ID);
     ui_grid_response response = ui_grid_input(ui, grid, role, &cursor->cell);

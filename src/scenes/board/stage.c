@@ -1,6 +1,8 @@
 #include "scenes/board/stage.h"
 
 #include "base/text.h"
+#include "scenes/games.h"
+#include "ui/grid.h"
 #include "ui/words.h"
 
 ui_color mark_color(xh_mark mark) {
@@ -11,7 +13,14 @@ ui_color stage_color(const stage *s, xh_seat seat) {
     return mark_color(s->marks[seat]);
 }
 
+bool stage_is_cyrillic(const ui_context *ui, const stage *s) {
+    return ui->cyrillic_columns && s->game->cyrillic_columns;
+}
+
 const char *stage_cell_name(ui_context *ui, const stage *s, xh_cell cell) {
+    if (stage_is_cyrillic(ui, s)) {
+        return ui_format(ui, "%s%d", ui_column_letter(ui, cell.x, true), cell.y + 1);
+    }
     char name[XH_MOVE_TEXT_SIZE];
     xh_move move = xh_move_at(cell);
     xh_move_format(&s->view->options, &move, name);

@@ -64,6 +64,8 @@ static inline xh_mark stage_mark_to_move(const stage *s) {
 
 ui_color mark_color(xh_mark mark);
 ui_color stage_color(const stage *s, xh_seat seat);
+/* Whether the columns are lettered in Cyrillic. */
+bool stage_is_cyrillic(const ui_context *ui, const stage *s);
 /* "E5". */
 const char *stage_cell_name(ui_context *ui, const stage *s, xh_cell cell);
 /* "You played E5", or "Computer played E5". */

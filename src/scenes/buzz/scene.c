@@ -133,6 +133,8 @@ static const moment *latest_buzz(const stage *s) {
 }
 
 static void draw_board(ui_context *ui, const stage *s, const ui_grid *grid) {
+    board_reader reader = reader_of(s, grid);
+    reader_offer_all(ui, &reader, "");
     const moment *buzz = latest_buzz(s);
     ui_point offset = ui->offset;
     if (buzz) {
@@ -202,6 +204,13 @@ static void announce(ui_context *ui, const stage *s) {
     }
 }
 
+static const char *contents(ui_context *ui, const stage *s, const void *context, xh_cell cell) {
+    (void)ui;
+    (void)context;
+    int owner = buzz_view(s)->owners[index_of(cell)];
+    return owner == XH_NOBODY ? NULL : mark_name(s->marks[owner]);
+}
+
 static bool is_private(const xh_view *view) {
     return !xh_options_is(&view->options, "sight", "open");
 }
@@ -228,5 +237,7 @@ const game_scene buzz_scene = {
     .announce = announce,
     .describe = buzz_describe,
     .status = buzz_status,
+    .contents = contents,
+    .figure = odds_figure,
     .is_private = is_private,
 };

@@ -28,7 +28,8 @@ static ui_point glide_to(camera *c, ui_context *ui, ui_point middle) {
 }
 
 static void pan_by(camera *c, double x, double y) {
-    jump_to(c, (ui_point){c->x.to + x / cell_size(c), c->y.to + y / cell_size(c)});
+    jump_to(
+        c, (ui_point){c->x.to + (c->mirrored ? -x : x) / cell_size(c), c->y.to + y / cell_size(c)});
 }
 
 /* What lies `away` from the middle of the window stays where it is. */
@@ -101,6 +102,7 @@ static void follow_keys(camera *c, ui_context *ui, const stage *s, ui_rect area,
 
 ui_grid camera_frame(camera *c, ui_context *ui, const stage *s, ui_rect area,
                      board_cursor *cursor) {
+    c->mirrored = ui_is_mirrored(ui);
     follow_mouse(c, ui, area);
     follow_keys(c, ui, s, area, cursor);
     ui_point middle = glide_to(c, ui, (ui_point){c->x.to, c->y.to});
@@ -119,6 +121,8 @@ ui_grid camera_overview(const ui_context *ui, const stage *s, ui_rect area) {
     ui_cell middle = last_cell(s);
     grid.origin.x += (0.5 * (CELLS - 1) - middle.x) * grid.cell;
     grid.origin.y += (0.5 * (CELLS - 1) - middle.y) * grid.cell;
+    grid.first = (ui_cell){-XH_GOMOKU_REACH, -XH_GOMOKU_REACH};
+    grid.last = (ui_cell){XH_GOMOKU_REACH, XH_GOMOKU_REACH};
     return grid;
 }
 

@@ -10,7 +10,7 @@ typedef struct {
     ui_glide x, y; /* the cell in the middle */
     int zoom;      /* in steps from the usual size */
     ui_point grabbed, grabbed_middle;
-    bool dragging;
+    bool dragging, mirrored;
     int moves_seen;
 } camera;
 

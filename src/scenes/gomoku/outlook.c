@@ -49,6 +49,12 @@ static const char *value_text(ui_context *ui, const xh_rating *rating) {
                                         : tr(ui, "loses in %d", moves);
 }
 
+const char *gomoku_figure(ui_context *ui, const stage *s, int index) {
+    return index < MOST_SHOWN
+               ? tr(ui, "choice %d, %s", index + 1, value_text(ui, &s->analysis->ratings[index]))
+               : NULL;
+}
+
 static void draw_balance(ui_context *ui, ui_rect row, xh_mark mover, double share) {
     double x_share = mover == XH_MARK_X ? share : 1 - share;
     ui_sprite(ui, SPRITE_MARK_X_SMALL, ui_square_in(ui_cut_left(&row, 24, 4)));
@@ -62,7 +68,7 @@ static void draw_balance(ui_context *ui, ui_rect row, xh_mark mover, double shar
 
 static const char *verdict(ui_context *ui, xh_mark mover, const xh_rating *best) {
     double share = expectation(best);
-    const char *leader = gomoku_mark_name(share > 0.5 ? mover : (xh_mark)!mover);
+    const char *leader = mark_name(share > 0.5 ? mover : (xh_mark)!mover);
     if (best->kind != XH_VALUE_SCORE) {
         return tr(ui, "%s can force a win", leader);
     }

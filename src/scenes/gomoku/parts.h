@@ -3,8 +3,8 @@
 #define SCENES_GOMOKU_PARTS_H
 
 #include "crosshatch/gomoku.h"
+#include "scenes/board/reading.h"
 #include "scenes/games.h"
-#include "ui/grid.h"
 
 static inline const xh_gomoku_view *gomoku_view(const stage *s) {
     return (const xh_gomoku_view *)s->view;
@@ -16,12 +16,9 @@ static inline xh_mark gomoku_stone_mark(const stage *s, int index) {
     return s->marks[index % 2 ? xh_other(black) : black];
 }
 
-static inline const char *gomoku_mark_name(xh_mark mark) {
-    return mark == XH_MARK_X ? "X" : "O";
-}
-
 /* Numbers the best few moves on the board. */
 void gomoku_draw_candidates(ui_context *ui, const stage *s, const ui_grid *grid);
+const char *gomoku_figure(ui_context *ui, const stage *s, int index);
 /* Who is ahead, and the list of those moves; cut from the top of `column`. */
 void gomoku_outlook_panel(ui_context *ui, const stage *s, ui_rect *column);
 

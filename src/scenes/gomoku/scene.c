@@ -19,6 +19,8 @@ typedef struct {
 enum { CHOICE_HEIGHT = 44 };
 
 static void draw_stones(ui_context *ui, const stage *s, const ui_grid *grid) {
+    board_reader reader = reader_of(s, grid);
+    reader_offer_all(ui, &reader, "");
     const xh_gomoku_view *view = gomoku_view(s);
     int stone = 0;
     for (const moment *m = s->moments; m < s->moments + s->moment_count; m++) {
@@ -78,8 +80,8 @@ static bool is_choosing(const stage *s) {
 
 static bool offer_sides(ui_context *ui, const stage *s, ui_rect *column, xh_move *move) {
     xh_mark own = stage_mark_to_move(s);
-    const char *labels[] = {tr(ui, "Stay as %s", gomoku_mark_name(own)),
-                            tr(ui, "Swap to %s", gomoku_mark_name((xh_mark)!own)),
+    const char *labels[] = {tr(ui, "Stay as %s", mark_name(own)),
+                            tr(ui, "Swap to %s", mark_name((xh_mark)!own)),
                             tr(ui, "Add two marks")};
     static const xh_move_kind KINDS[] = {XH_MOVE_STAY, XH_MOVE_SWAP, XH_MOVE_ADD};
     bool chosen = false;
@@ -173,6 +175,17 @@ static void announce(ui_context *ui, const stage *s) {
     sound_mark(ui, gomoku_stone_mark(s, view->stone_count - 1), pan);
 }
 
+static const char *contents(ui_context *ui, const stage *s, const void *context, xh_cell cell) {
+    (void)context;
+    const xh_gomoku_view *view = gomoku_view(s);
+    int stone = xh_gomoku_stone_at(view, cell);
+    if (stone >= 0) {
+        return mark_name(gomoku_stone_mark(s, stone));
+    }
+    bool forbidden = view->rule == XH_RENJU && xh_gomoku_foul_at(view, cell) != XH_NO_FOUL;
+    return forbidden ? tr(ui, "forbidden to %s", mark_name(gomoku_stone_mark(s, 0))) : NULL;
+}
+
 static bool marks_exchanged(const xh_view *view) {
     return ((const xh_gomoku_view *)view)->black == XH_SECOND;
 }
@@ -197,5 +210,7 @@ const game_scene gomoku_scene = {
     .announce = announce,
     .describe = gomoku_describe,
     .status = gomoku_status,
+    .contents = contents,
+    .figure = gomoku_figure,
     .marks_exchanged = marks_exchanged,
 };

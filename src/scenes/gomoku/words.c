@@ -44,7 +44,7 @@ static const char *ending(ui_context *ui, const stage *s) {
 
 static const char *instruction(ui_context *ui, const stage *s) {
     const xh_gomoku_view *view = gomoku_view(s);
-    const char *next = gomoku_mark_name(gomoku_stone_mark(s, view->stone_count));
+    const char *next = mark_name(gomoku_stone_mark(s, view->stone_count));
     switch (view->phase) {
     case XH_SWAP2_OPEN:
         return tr(ui, "Place %s, mark %d of 3. Keep it fair: the other side picks.", next,

@@ -57,9 +57,11 @@ static void cell_frame(controls_scene *page, arcade *a, ui_rect rect, ui_action 
     ui_context *ui = a->ui;
     const char *control = a->settings.bindings.controls[kind][action];
     ui_id id = {kind == BIND_KEY ? "key" : "button", (int)action};
+    const char *name = tr_phrase(ui, ui_action_phrase(action));
+    const char *label =
+        kind == BIND_KEY ? tr(ui, "%s, on the keyboard", name) : tr(ui, "%s, on the pad", name);
     ui_response response =
-        ui_add(ui, (ui_widget){id, ROLE_BUTTON, tr_phrase(ui, ui_action_phrase(action)), control,
-                               rect, ACTION_NONE});
+        ui_add(ui, (ui_widget){id, ROLE_BUTTON, label, control, rect, ACTION_NONE});
     ui_button_frame(ui, rect, response.lit);
     if (page->listening == action && page->kind == kind) {
         ui_text(ui, rect, (ui_style){UI_SMALL, UI_BOLD, UI_AMBER, UI_MIDDLE}, tr(ui, "Press…"));

@@ -5,6 +5,7 @@
 #include "scenes/menus/page.h"
 #include "ui/draw.h"
 #include "ui/prompts.h"
+#include "ui/script.h"
 #include "ui/text.h"
 #include "ui/widgets.h"
 #include "ui/words.h"
@@ -42,6 +43,7 @@ static void draw_points(ui_context *ui, const help_point *points, ui_rect card) 
         ui_text(ui, ui_cut_top(&inside, HEADING_HEIGHT, 0),
                 (ui_style){UI_BODY + 1, UI_BOLD, ui->accent, UI_START},
                 tr_phrase(ui, points[i].heading));
+        ui_note(ui, tr_phrase(ui, points[i].heading));
         ui_cut_top(&inside, ui_paragraph(ui, inside, style, tr_phrase(ui, points[i].text)), gap);
     }
 }

@@ -2,6 +2,7 @@
 
 #include "scenes/games.h"
 #include "ui/prompts.h"
+#include "ui/script.h"
 #include "ui/text.h"
 #include "ui/widgets.h"
 #include "ui/words.h"
@@ -18,6 +19,7 @@ ui_rect page_begin(ui_context *ui, const char *title, const char *subtitle, doub
     ui_text(ui, ui_cut_top(&area, 44, 0), (ui_style){UI_TITLE, UI_HEAVY, ui->accent, UI_START},
             title);
     ui_text(ui, ui_cut_top(&area, *subtitle ? 26 : 0, 12), ui_quiet(ui), subtitle);
+    ui_note(ui, subtitle);
     return area;
 }
 

@@ -3,6 +3,7 @@
 
 #include "base/memory.h"
 #include "scenes/board/panels.h"
+#include "scenes/languages.h"
 #include "scenes/menus/page.h"
 #include "ui/draw.h"
 #include "ui/prompts.h"
@@ -19,9 +20,10 @@ enum { TAB_DISPLAY, TAB_SOUND, TAB_PLAY, TAB_CONTROLS, TAB_COUNT };
 enum { WIDEST = 820, TALL_ROW = 54 };
 
 static const char *const TABS[TAB_COUNT] = {XH_PHRASE("Display"), XH_PHRASE("Sound"),
-                                            XH_PHRASE("Play"), XH_PHRASE("Controls")};
+                                            XH_PHRASE_IN("tab of the settings", "Play"),
+                                            XH_PHRASE("Controls")};
 
-typedef enum { AS_SWITCH, AS_VOLUME, AS_CHOICE, AS_LINK } row_kind;
+typedef enum { AS_SWITCH, AS_VOLUME, AS_CHOICE, AS_LINK, AS_LANGUAGE } row_kind;
 
 typedef struct {
     int tab;
@@ -33,6 +35,10 @@ typedef struct {
 } row;
 
 static const row ROWS[] = {
+    {TAB_DISPLAY, AS_LANGUAGE, SETTING_COUNT, XH_PHRASE("Language"),
+     .help = XH_PHRASE("For all text and speech. The translations are model-written.")},
+    {TAB_DISPLAY, AS_SWITCH, SETTING_LARGE_TEXT, XH_PHRASE("Larger text"),
+     .help = XH_PHRASE("Text grows by a quarter wherever there is room.")},
     {TAB_DISPLAY, AS_SWITCH, SETTING_FULLSCREEN, XH_PHRASE("Fullscreen"),
      .help = XH_PHRASE("F11 and Alt+Enter switch this on any screen.")},
     {TAB_DISPLAY, AS_SWITCH, SETTING_HIGH_CONTRAST, XH_PHRASE("High contrast"),
@@ -45,6 +51,10 @@ static const row ROWS[] = {
      .help = XH_PHRASE("The quiet loop behind the games.")},
     {TAB_SOUND, AS_SWITCH, SETTING_MUTED, XH_PHRASE("Mute"),
      .help = XH_PHRASE("Silences everything. Whatever is heard is also shown.")},
+    {TAB_SOUND, AS_SWITCH, SETTING_SPEECH, XH_PHRASE("Speech"),
+     .help = XH_PHRASE("Reads every screen and move aloud. F2 switches this on any screen.")},
+    {TAB_SOUND, AS_SWITCH, SETTING_CAPTIONS, XH_PHRASE("Captions"),
+     .help = XH_PHRASE("Names each sound in a corner of the screen.")},
     {TAB_PLAY, AS_CHOICE, SETTING_PACE, XH_PHRASE("Computer's pace"),
      XH_PHRASE("How long the computer waits before it moves. Its strength stays the same."),
      .choices = {XH_PHRASE("Quick"), XH_PHRASE("Normal"), XH_PHRASE("Slow")}},
@@ -54,6 +64,8 @@ static const row ROWS[] = {
      XH_PHRASE(
          "In tic-tac-toe a digit plays a cell at once. This is which one is at the top left."),
      .choices = {XH_PHRASE("Phone: 1 at the top"), XH_PHRASE("Keypad: 7 at the top")}},
+    {TAB_PLAY, AS_CHOICE, SETTING_CYRILLIC_COLUMNS, XH_PHRASE("Battleship's columns"),
+     XH_PHRASE("Latin letters, or those of the Russian game on paper."), .choices = {"A–J", "А–К"}},
     {TAB_CONTROLS, AS_LINK, SETTING_COUNT, XH_PHRASE("Keys and buttons"),
      XH_PHRASE("Give any action another key, or another button on the pad."),
      .open = controls_page_open},
@@ -77,6 +89,10 @@ static int choice_frame(ui_context *ui, const row *r, ui_id id, ui_rect rect, in
 static void row_frame(arcade *a, const row *r, ui_id id, ui_rect rect) {
     ui_context *ui = a->ui;
     const char *label = tr_phrase(ui, r->label);
+    if (r->kind == AS_LANGUAGE) {
+        languages_row(a, id, rect, label);
+        return;
+    }
     if (r->kind == AS_LINK) {
         if (ui_link(ui, id, rect, label, "")) {
             r->open(a);
@@ -120,7 +136,7 @@ static void frame(scene *self, arcade *a) {
     if (page->tab == TAB_SOUND && a->no_sound_device) {
         help = tr(ui, "No sound device was found. Sound starts when one is connected.");
     }
-    ui_paragraph(ui, ui_inset(ui_cut_top(&column, 80, 0), PANEL_PADDING, 10), ui_quiet(ui), help);
+    ui_paragraph(ui, ui_inset(column, PANEL_PADDING, 10), ui_quiet(ui), help);
     ui_explain(ui, ACTION_CONFIRM, tr(ui, "Change"));
     if (!page_back(a) && ui_take(ui, ACTION_MENU)) {
         arcade_close(a);

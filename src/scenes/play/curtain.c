@@ -5,6 +5,7 @@
 #include "ui/draw.h"
 #include "ui/motion.h"
 #include "ui/prompts.h"
+#include "ui/script.h"
 #include "ui/text.h"
 #include "ui/widgets.h"
 #include "ui/words.h"
@@ -32,8 +33,10 @@ void curtain_frame(arcade *a, session *s, const stage *st, ui_rect area) {
     ui_text_cut(ui, ui_cut_top(&inside, 50, 4),
                 (ui_style){UI_TITLE, UI_HEAVY, stage_color(st, next), UI_MIDDLE},
                 tr(ui, "%s, your turn", st->names[next]));
-    ui_text_cut(ui, ui_cut_top(&inside, 32, 8), ui_aligned(ui_heading(ui), UI_MIDDLE),
-                tr(ui, "%s, look away!", st->names[xh_other(next)]));
+    const char *warning = tr(ui, "%s, look away!", st->names[xh_other(next)]);
+    ui_text_cut(ui, ui_cut_top(&inside, 32, 8), ui_aligned(ui_heading(ui), UI_MIDDLE), warning);
+    ui_note(ui, warning);
+    ui_note(ui, tr(ui, "The cursor is spoken, so pass the headphones."));
     if (st->moment_count) {
         ui_text_cut(ui, ui_cut_top(&inside, 30, 0), ui_aligned(ui_quiet(ui), UI_MIDDLE),
                     st->game->describe(ui, st, st->moment_count - 1));

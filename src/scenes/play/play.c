@@ -88,7 +88,10 @@ static void draw_status(ui_context *ui, ui_rect *column, const session *s, const
         ui_cut_top(column, fmin(fmax(height, LEAST_STATUS_HEIGHT), column->h), PANEL_GAP);
     card = ui_moved(card, ui_shake(ui, s->notice[0] ? s->notice_since : UI_LONG_AGO, 0.3, 6).x, 0);
     ui_panel(ui, card);
+    /* Moves are announced as they are made; this is for the one who must answer. */
+    ui->hushed = ui->speaking && !(st->interactive && ui_reached(ui, st->settled));
     ui_paragraph(ui, ui_inset(card, PANEL_PADDING, STATUS_PADDING), style, text);
+    ui->hushed = false;
 }
 
 static void offer_advice(session *s, ui_context *ui, const stage *st) {

@@ -9,7 +9,7 @@ score score_of(const xh_heading *heading, xh_result result) {
     if (result == XH_DRAWN) {
         total.draws++;
     } else if (result != XH_PLAYING) {
-        total.wins[xh_winner(result)]++;
+        total.wins[xh_winner(result) == XH_SECOND]++;
     }
     total.series_over = result != XH_PLAYING && heading->rounds && total.round >= heading->rounds;
     return total;

@@ -8,6 +8,7 @@
 #include "base/thread.h"
 #include "scenes/play/score.h"
 #include "ui/motion.h"
+#include "ui/script.h"
 #include "ui/words.h"
 
 #include <stdlib.h>
@@ -16,6 +17,8 @@
 static const double BEATS[PACE_COUNT] = {0.12, 0.45, 1.1};
 /* How long a player sees the result of a private move before the curtain falls. */
 static const double LAST_LOOK = 0.75;
+/* Long enough to say a move, so that speech keeps up. */
+static const double SPOKEN_BEAT = 1.6;
 static const double FANFARE_DELAY = 0.4;
 
 enum { MOST_THREADS = 4 };
@@ -140,6 +143,19 @@ static void sound_result(const session *s, ui_context *ui, const stage *st) {
     ui_rumble_in(ui, delay + FANFARE_DELAY, st->pads[winner], 0.5);
 }
 
+/* Where two people keep secrets from each other, both hear the speaker. */
+static void speak_move(session *s, ui_context *ui) {
+    stage st = table_stage(&s->table, ui, is_private(s) ? XH_AS_PUBLIC : session_observer(s));
+    const game_scene *game = st.game;
+    ui_announce(ui, (game->report ? game->report : game->describe)(ui, &st, st.moment_count - 1));
+    if (stage_is_over(&st)) {
+        score total = score_of(table_heading(&s->table), status_of(s).result);
+        ui_announce(ui, score_headline(ui, &st));
+        ui_announce(ui, game->status(ui, &st));
+        ui_announce(ui, total.series_over ? score_series_verdict(ui, &st, total) : "");
+    }
+}
+
 /* A series outlives a quit at the result of one of its rounds. */
 static void keep_series(const session *s, arcade *a) {
     const xh_heading *heading = table_heading(&s->table);
@@ -157,6 +173,7 @@ static bool commit(session *s, arcade *a, const xh_move *move, xh_error *error) 
     }
     begin_turn(s, a);
     journal_add_move(&a->journal, s->table.match);
+    speak_move(s, a->ui);
     stage st = plain_stage(s, a);
     s->table.game->announce(a->ui, &st);
     if (stage_is_over(&st)) {
@@ -184,7 +201,8 @@ static void run_computer(session *s, arcade *a, xh_seat seat) {
     if (!xh_thinker_busy(thinker)) {
         ask_computer(s, thinker, seat);
     }
-    double due = fmax(s->turn_since, s->table.settled) + BEATS[a->settings.values[SETTING_PACE]];
+    double beat = a->ui->speaking ? SPOKEN_BEAT : BEATS[a->settings.values[SETTING_PACE]];
+    double due = fmax(s->turn_since, s->table.settled) + beat;
     /* Placing a fleet shows nothing, so there is nothing to wait for. */
     const game_scene *game = s->table.game;
     const xh_view *view = xh_match_view(s->table.match, XH_AS_PUBLIC);
@@ -224,6 +242,7 @@ void session_propose(session *s, arcade *a, const xh_move *move) {
     } else if (!commit(s, a, move, &error)) {
         xh_text_copy(s->notice, sizeof s->notice, tr_error(a->ui, &error));
         s->notice_since = a->ui->now;
+        ui_recite(a->ui, s->notice); /* even if it is on screen already */
         ui_sound(a->ui, SOUND_REFUSE);
     }
 }
@@ -247,6 +266,7 @@ void session_undo(session *s, arcade *a) {
     journal_save(&a->journal, s->table.match);
     ui_drop_cues(a->ui);
     ui_sound(a->ui, SOUND_UNDO);
+    ui_announce(a->ui, tr(a->ui, "Your move is taken back."));
     begin_turn(s, a);
 }
 

@@ -66,7 +66,7 @@ static double form_at(const xh_statistics *stats, int last) {
     int first = xh_max(0, last - FORM_GAMES + 1);
     double halves = 0;
     for (int i = first; i <= last; i++) {
-        halves += stats->recent[i].verdict;
+        halves += (int)stats->recent[i].verdict;
     }
     return halves / (2 * (last - first + 1));
 }

@@ -30,6 +30,8 @@ static void draw_hash(ui_context *ui, const ui_grid *grid) {
 }
 
 static void draw_board(ui_context *ui, const stage *s, const ui_grid *grid) {
+    board_reader reader = reader_of(s, grid);
+    reader_offer_all(ui, &reader, "");
     draw_hash(ui, grid);
     for (int i = 0; i < s->moment_count; i++) {
         const moment *m = &s->moments[i];
@@ -42,19 +44,39 @@ static void draw_board(ui_context *ui, const stage *s, const ui_grid *grid) {
     draw_winning_line(ui, s, grid, view_of(s)->line);
 }
 
+static const char *score_text(ui_context *ui, int value) {
+    return ui_format(ui, "%s%d",
+                     value > 0   ? "+"
+                     : value < 0 ? "−"
+                                 : "",
+                     value < 0 ? -value : value);
+}
+
+static const char *outcome_text(ui_context *ui, int value) {
+    return value > 0 ? tr(ui, "wins") : value < 0 ? tr(ui, "loses") : tr(ui, "draws");
+}
+
+static const char *figure(ui_context *ui, const stage *s, int index) {
+    int value = (int)s->analysis->ratings[index].value;
+    return ui_format(ui, "%s, %s", score_text(ui, value), outcome_text(ui, value));
+}
+
+static const char *contents(ui_context *ui, const stage *s, const void *context, xh_cell cell) {
+    (void)ui;
+    (void)context;
+    int owner = view_of(s)->owners[cell.y * SIZE + cell.x];
+    return owner == XH_NOBODY ? NULL : mark_name(s->marks[owner]);
+}
+
 static void draw_scores(ui_context *ui, const stage *s, const ui_grid *grid) {
     for (int i = 0; s->analysis && i < s->analysis->count; i++) {
         int value = (int)s->analysis->ratings[i].value;
         ui_rect cell = ui_grid_rect(grid, to_ui(s->analysis->ratings[i].move.cell));
         ui_rect text = ui_around(ui_centre(cell), cell.w * 0.76, 74);
         ui_color color = value > 0 ? UI_GREEN : value < 0 ? UI_PINK : ui->theme.quiet;
-        const char *sign = value > 0 ? "+" : value < 0 ? "−" : "";
         ui_text(ui, ui_cut_top(&text, 50, 0), (ui_style){44, UI_HEAVY, color, UI_MIDDLE},
-                ui_format(ui, "%s%d", sign, value < 0 ? -value : value));
-        ui_text(ui, text, ui_aligned(ui_quiet(ui), UI_MIDDLE),
-                value > 0   ? tr(ui, "wins")
-                : value < 0 ? tr(ui, "loses")
-                            : tr(ui, "draws"));
+                score_text(ui, value));
+        ui_text(ui, text, ui_aligned(ui_quiet(ui), UI_MIDDLE), outcome_text(ui, value));
     }
 }
 
@@ -175,4 +197,6 @@ const game_scene tictactoe_scene = {
     .announce = announce,
     .describe = stage_describe_mark,
     .status = status,
+    .contents = contents,
+    .figure = figure,
 };

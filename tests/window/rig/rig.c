@@ -21,7 +21,8 @@ int rig_set_up(void **state) {
     SDL_setenv("SDL_RENDER_DRIVER", "software", 1);
     SDL_setenv("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1", 1);
     SDL_setenv("CROSSHATCH_ASSETS", BINARY_DIR "/assets", 1);
-    r->hands = RIG_KEYS;
+    SDL_setenv("LANGUAGE", "en", 1);
+r->hands = RIG_KEYS;
     *state = r;
     return 0;
 }

@@ -1,0 +1,120 @@
+#include "platform/faces.h"
+
+#include "base/memory.h"
+
+#include <stdlib.h>
+
+enum { OPEN_FONTS = 40, OWN_FACES = 2, KNOWN_CHARACTERS = 2048 };
+
+/* By weight; a weight that is left out takes the one before it. */
+static const char *const FILES[][UI_WEIGHT_COUNT] = {
+    {"fonts/regular.otf", "fonts/bold.otf", "fonts/heavy.otf"},
+    {"fonts/arabic-regular.ttf", "fonts/arabic-bold.ttf"},
+    {"/usr/share/fonts/truetype/dejavu/DejaVuSans.ttf",
+     "/usr/share/fonts/truetype/dejavu/DejaVuSans-Bold.ttf"},
+    {"/usr/share/fonts/dejavu-sans-fonts/DejaVuSans.ttf",
+     "/usr/share/fonts/dejavu-sans-fonts/DejaVuSans-Bold.ttf"},
+    {"/usr/share/fonts/TTF/DejaVuSans.ttf", "/usr/share/fonts/TTF/DejaVuSans-Bold.ttf"},
+    {"C:/Windows/Fonts/segoeui.ttf", "C:/Windows/Fonts/segoeuib.ttf"},
+    {"C:/Windows/Fonts/arial.ttf", "C:/Windows/Fonts/arialbd.ttf"},
+    {"/System/Library/Fonts/Supplemental/Arial.ttf",
+     "/System/Library/Fonts/Supplemental/Arial Bold.ttf"},
+    /* For players' names in Chinese, Japanese and Korean. */
+    {"/usr/share/fonts/opentype/noto/NotoSansCJK-Regular.ttc"},
+    {"C:/Windows/Fonts/msyh.ttc"},
+    {"C:/Windows/Fonts/malgun.ttf"},
+    {"/System/Library/Fonts/Supplemental/Arial Unicode.ttf"},
+};
+
+typedef struct {
+    TTF_Font *font;
+    const char *file;
+    int pixels;
+    uint64_t used;
+} sized_font;
+
+struct faces {
+    xh_path assets;
+    bool unreadable[XH_COUNT(FILES)][UI_WEIGHT_COUNT];
+    sized_font open[OPEN_FONTS];
+    uint64_t uses;
+    struct {
+        uint32_t character;
+        int face;
+    } known[KNOWN_CHARACTERS];
+};
+
+static TTF_Font *open_sized(faces *set, int face, const char *file, int pixels) {
+    sized_font *oldest = set->open;
+    for (sized_font *sized = set->open; sized < set->open + OPEN_FONTS; sized++) {
+        if (sized->file == file && sized->pixels == pixels) {
+            sized->used = ++set->uses;
+            return sized->font;
+        }
+        oldest = sized->used < oldest->used ? sized : oldest;
+    }
+    xh_path own = xh_path_join(set->assets.text, file);
+    TTF_Font *font = TTF_OpenFont(face < OWN_FACES ? own.text : file, pixels);
+    if (font) {
+        TTF_SetFontHinting(font, TTF_HINTING_LIGHT);
+        TTF_CloseFont(oldest->font);
+        *oldest = (sized_font){font, file, pixels, ++set->uses};
+    }
+    return font;
+}
+
+TTF_Font *faces_font(faces *set, int face, ui_weight weight, int pixels) {
+    TTF_Font *font = NULL;
+    for (int tried = (int)weight; !font && tried >= 0; tried--) {
+        if (FILES[face][tried] && !set->unreadable[face][tried]) {
+            font = open_sized(set, face, FILES[face][tried], pixels);
+            set->unreadable[face][tried] = !font;
+        }
+    }
+    return font;
+}
+
+static int search_faces(faces *set, uint32_t character) {
+    for (int face = 0; face < XH_COUNT(FILES); face++) {
+        TTF_Font *font = faces_font(set, face, UI_REGULAR, UI_BODY);
+        if (font && TTF_GlyphIsProvided32(font, character)) {
+            return face;
+        }
+    }
+    return -1;
+}
+
+int faces_find(faces *set, uint32_t character) {
+    uint32_t slot = character % KNOWN_CHARACTERS;
+    if (set->known[slot].character != character) {
+        set->known[slot].character = character;
+        set->known[slot].face = search_faces(set, character);
+    }
+    return set->known[slot].face;
+}
+
+faces *faces_create(const xh_path *assets, xh_error *error) {
+    if (TTF_Init() != 0) {
+        xh_fail(error, "cannot draw text: %s", TTF_GetError());
+        return NULL;
+    }
+    faces *set = xh_allocate(1, sizeof *set);
+    set->assets = *assets;
+    if (faces_find(set, 'A') < 0) {
+        xh_fail(error, "the asset %s is missing, and there is no system font to use instead",
+                xh_path_join(assets->text, FILES[0][UI_REGULAR]).text);
+        faces_destroy(set);
+        return NULL;
+    }
+    return set;
+}
+
+void faces_destroy(faces *set) {
+    if (set) {
+        for (int i = 0; i < OPEN_FONTS; i++) {
+            TTF_CloseFont(set->open[i].font);
+        }
+        free(set);
+        TTF_Quit();
+    }
+}

@@ -1,0 +1,130 @@
+#include "scenes/board/reading.h"
+
+#include "base/buffer.h"
+#include "base/memory.h"
+#include "base/text.h"
+#include "scenes/games.h"
+#include "ui/script.h"
+#include "ui/words.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { WIDEST_BOUNDED = 64, CONTENTS_SIZE = 96 };
+
+typedef enum { ALL, ROW, COLUMN } extent;
+
+typedef struct {
+    xh_cell cell;
+    char contents[CONTENTS_SIZE];
+} finding;
+
+const char *mark_name(xh_mark mark) {
+    return mark == XH_MARK_X ? "X" : "O";
+}
+
+board_reader reader_of(const stage *s, const ui_grid *grid) {
+    return (board_reader){s, s->game->contents, NULL, grid};
+}
+
+static const char *figure_at(ui_context *ui, const stage *s, xh_cell cell) {
+    for (int i = 0; s->analysis && i < s->analysis->count; i++) {
+        const xh_move *move = &s->analysis->ratings[i].move;
+        if (move->kind == XH_MOVE_CELL && xh_same_cell(move->cell, cell)) {
+            return s->game->figure(ui, s, i);
+        }
+    }
+    return NULL;
+}
+
+const char *reader_cell(ui_context *ui, const board_reader *r, xh_cell cell) {
+    const char *name = stage_cell_name(ui, r->stage, cell);
+    if (!ui->speaking) {
+        return name;
+    }
+    const char *contents = r->contents(ui, r->stage, r->context, cell);
+    const char *figure = figure_at(ui, r->stage, cell);
+    const char *text = ui_format(ui, "%s, %s", name, contents ? contents : tr(ui, "empty"));
+    return figure ? ui_format(ui, "%s, %s", text, figure) : text;
+}
+
+static int in_reading_order(const void *one, const void *other) {
+    xh_cell a = ((const finding *)one)->cell;
+    xh_cell b = ((const finding *)other)->cell;
+    return a.y != b.y ? a.y - b.y : a.x - b.x;
+}
+
+/* The cells that are not empty; the caller frees them. */
+static finding *survey(ui_context *ui, const board_reader *r, extent part, xh_cell through,
+                       int *count) {
+    const stage *s = r->stage;
+    int side = r->grid->last.x - r->grid->first.x + 1;
+    bool endless = side > WIDEST_BOUNDED;
+    int candidates = endless ? s->moment_count : side * side;
+    finding *found = xh_allocate((size_t)candidates + 1, sizeof *found);
+    *count = 0;
+    for (int i = 0; i < candidates; i++) {
+        xh_move move =
+            endless ? s->moments[i].event.move : xh_move_at(xh_cell_at(i % side, i / side));
+        bool wanted = move.kind == XH_MOVE_CELL && (part != ROW || move.cell.y == through.y) &&
+                      (part != COLUMN || move.cell.x == through.x);
+        const char *contents = wanted ? r->contents(ui, s, r->context, move.cell) : NULL;
+        if (contents) {
+            found[*count].cell = move.cell;
+            xh_text_copy(found[(*count)++].contents, CONTENTS_SIZE, contents);
+        }
+    }
+    qsort(found, (size_t)*count, sizeof *found, in_reading_order);
+    return found;
+}
+
+static void recite_line(ui_context *ui, const board_reader *r, extent part, xh_cell cursor) {
+    int count = 0;
+    finding *found = survey(ui, r, part, cursor, &count);
+    if (!count) {
+        ui_recite(ui, part == ROW ? tr(ui, "This row is empty.") : tr(ui, "This column is empty."));
+    }
+    for (int i = 0; i < count; i++) {
+        ui_recite(ui, ui_format(ui, "%s, %s", stage_cell_name(ui, r->stage, found[i].cell),
+                                found[i].contents));
+    }
+    free(found);
+}
+
+void reader_take_lines(ui_context *ui, const board_reader *r, xh_cell cursor) {
+    if (ui->speaking && ui_take(ui, ACTION_READ_ROW)) {
+        recite_line(ui, r, ROW, cursor);
+    } else if (ui->speaking && ui_take(ui, ACTION_READ_COLUMN)) {
+        recite_line(ui, r, COLUMN, cursor);
+    }
+}
+
+/* "X: A1, B2", for all that are like the first; those are then blanked. */
+static void recite_alike(ui_context *ui, const stage *s, finding *found, int count) {
+    xh_buffer line = {0};
+    xh_buffer_format(&line, "%s: %s", found->contents, stage_cell_name(ui, s, found->cell));
+    for (int i = 1; i < count; i++) {
+        if (strcmp(found[i].contents, found->contents) == 0) {
+            xh_buffer_format(&line, ", %s", stage_cell_name(ui, s, found[i].cell));
+            found[i].contents[0] = '\0';
+        }
+    }
+    ui_recite(ui, xh_buffer_text(&line));
+    xh_buffer_clear(&line);
+}
+
+void reader_offer_all(ui_context *ui, const board_reader *r, const char *title) {
+    if (!ui_is_being_read(ui)) {
+        return;
+    }
+    int count = 0;
+    finding *found = survey(ui, r, ALL, xh_cell_at(0, 0), &count);
+    ui_recite(ui, title);
+    ui_recite(ui, count ? "" : tr(ui, "The board is empty."));
+    for (int i = 0; i < count; i++) {
+        if (found[i].contents[0]) {
+            recite_alike(ui, r->stage, &found[i], count - i);
+        }
+    }
+    free(found);
+}

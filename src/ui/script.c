@@ -1,0 +1,28 @@
+#include "ui/script.h"
+
+#include "base/buffer.h"
+
+void ui_note(ui_context *ui, const char *text) {
+    if (ui->speaking && ui->live && !ui->hushed && *text && ui->note_count < UI_MAX_NOTES) {
+        ui->notes[ui->note_count++] = text;
+    }
+}
+
+static void add_line(const ui_context *ui, xh_buffer *lines, const char *text) {
+    if (ui->speaking && *text) {
+        xh_buffer_format(lines, "%s\n", text);
+    }
+}
+
+void ui_announce(ui_context *ui, const char *text) {
+    add_line(ui, &ui->announced, text);
+}
+
+void ui_recite(ui_context *ui, const char *text) {
+    add_line(ui, &ui->recited, text);
+}
+
+bool ui_is_being_read(const ui_context *ui) {
+    return ui->speaking && !ui->hushed && ui_input_is(ui, INPUT_PRESS) && !ui->input.repeat &&
+           (ui->input.actions & ui_only(ACTION_READ_ALL));
+}

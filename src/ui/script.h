@@ -1,0 +1,17 @@
+/* What a pass offers to a listener, beside its widgets. Paragraphs and titles add themselves, so
+ * most screens need none of this. All text must last until the next pass. */
+#ifndef UI_SCRIPT_H
+#define UI_SCRIPT_H
+
+#include "ui/context.h"
+
+/* Spoken when it appears on the live layer, unless something newer cuts it short. */
+void ui_note(ui_context *ui, const char *text);
+/* Spoken in full, whatever follows: a move or a result. Call it once, as the thing happens. */
+void ui_announce(ui_context *ui, const char *text);
+/* The answer to a key that reads something out. */
+void ui_recite(ui_context *ui, const char *text);
+/* Whether the whole screen is about to be read, so that what is only drawn should be recited. */
+bool ui_is_being_read(const ui_context *ui);
+
+#endif
