@@ -30,6 +30,9 @@ endif()
 if(MINGW)
   add_compile_options(-Wno-float-conversion) # its own isfinite and isnan raise this
 endif()
+if(CMAKE_C_COMPILER_ID MATCHES "Clang" AND NOT MSVC)
+  add_compile_options(-Wno-enum-float-conversion) # enum is how C names a whole number
+endif()
 
 # Windows gives the main thread 1 or 2 MB of stack, where the other systems give 8.
 if(MSVC)

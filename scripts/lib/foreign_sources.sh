@@ -31,8 +31,8 @@ make_stand_ins() {
     stand_in fribidi /usr/include/fribidi/*.h
     stand_in cmocka /usr/include/cmocka.h
     # The installed one describes Linux.
-    printf '#include "SDL_platform.h"\n#define STDC_HEADERS 1\n#define HAVE_STDINT_H 1
-#define HAVE_MATH_H 1\n#define HAVE_STDIO_H 1\n#define SDL_DISABLE_IMMINTRIN_H 1\n' \
+    printf '%s\n' '#include "SDL_platform.h"' '#define SDL_DISABLE_IMMINTRIN_H 1' \
+        '#define HAVE_'{MATH,STDARG,STDDEF,STDINT,STDIO,STDLIB,STRING}'_H 1' \
         >"$stand_ins/include/SDL_config.h"
     echo "add_library(SDL2::SDL2 INTERFACE IMPORTED)
 target_include_directories(SDL2::SDL2 INTERFACE \"$stand_ins/include\")" >"$sdl/SDL2Config.cmake"
