@@ -30,6 +30,8 @@ xh_write_state xh_store_state(xh_store *store, xh_ticket ticket);
  * match stops being current, joins the finished games and is counted in the statistics: exactly
  * once, even if it is saved again or the program is killed half way. */
 xh_ticket xh_store_save(xh_store *store, const xh_match *match);
+/* The same for a finished match that was never current: its game's current match stays. */
+xh_ticket xh_store_shelve(xh_store *store, const xh_match *match);
 /* The unfinished match to continue, which the caller destroys; NULL if there is none. */
 xh_match *xh_store_load_current(xh_store *store, const xh_game *game);
 xh_ticket xh_store_discard_current(xh_store *store, const xh_game *game);
@@ -44,6 +46,21 @@ xh_ticket xh_store_save_settings(xh_store *store, const xh_ini *settings);
 const char *xh_store_learned(xh_store *store, const char *key);
 /* Writes that key, and keeps the rest of the file. */
 xh_ticket xh_store_learn(xh_store *store, const char *key, const char *value);
+
+/* Gives what the bytes of the file `name` hold, or NULL and why not. */
+typedef void *xh_file_parser(const char *name, const char *bytes, size_t size, xh_error *error);
+
+/* What `parse` makes of a file in the folder, which the caller owns. NULL if there is none, or if
+ * it was refused: it has then been set aside, with a notice. */
+void *xh_store_load(xh_store *store, const char *name, xh_file_parser *parse);
+/* For such a parser: an .ini file of a known version that `check` accepts; or NULL. */
+xh_ini *xh_store_parse_ini(const char *bytes, size_t size,
+                           bool (*check)(const xh_ini *ini, xh_error *error), xh_error *error);
+/* Writes a whole .ini file, or with NULL removes it. A newer one is set aside first. */
+xh_ticket xh_store_replace_ini(xh_store *store, const char *name, const xh_ini *ini);
+/* Writes these keys, and keeps the rest of the file. `changes` must also hold all that earlier
+ * calls gave for that file, since it takes the place of a write that still waits. */
+xh_ticket xh_store_merge_ini(xh_store *store, const char *name, const xh_ini *changes);
 
 /* Copies the bytes, and writes them to a path within the folder, such as "screenshots/1.png". */
 xh_ticket xh_store_write(xh_store *store, const char *name, const void *bytes, size_t size);

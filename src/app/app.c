@@ -175,7 +175,7 @@ static void grant_wishes(app *game) {
     arcade *a = game->arcade;
     if (a->wishes.clipboard) {
         toasts_say(&a->toasts, window_copy_text(a->wishes.clipboard)
-                                   ? tr(a->ui, "The game is on the clipboard.")
+                                   ? tr_phrase(a->ui, a->wishes.copied)
                                    : tr(a->ui, "The clipboard cannot be written."));
         free(a->wishes.clipboard);
         a->wishes.clipboard = NULL;
@@ -188,6 +188,7 @@ static void grant_wishes(app *game) {
     }
     window_set_fullscreen(game->window, a->settings.values[SETTING_FULLSCREEN]);
     window_keep_awake(game->window, a->wishes.stay_awake);
+    window_take_text(game->window, a->wishes.typing);
     tend_pointer(game);
 }
 

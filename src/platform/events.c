@@ -84,6 +84,10 @@ static bool translate(events *source, const ui_context *ui, const SDL_Event *eve
     case SDL_KEYDOWN:
         input->repeat = event->key.repeat;
         return keys_name(&event->key.keysym, input);
+    case SDL_TEXTINPUT:
+        input->kind = INPUT_TEXT;
+        input->text = keep_text(source, SDL_strdup(event->text.text));
+        return true;
     case SDL_MOUSEMOTION:
     case SDL_MOUSEWHEEL:
     case SDL_MOUSEBUTTONDOWN:

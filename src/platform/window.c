@@ -14,7 +14,7 @@ struct window {
     painter painter;
     xh_path assets;
     uint64_t shown; /* the hash of the picture on screen; 0 for none */
-    bool fullscreen, pointer_hidden, awake;
+    bool fullscreen, pointer_hidden, awake, typing;
 };
 
 static void set_hints(void) {
@@ -256,6 +256,13 @@ void window_keep_awake(window *w, bool awake) {
     if (w->awake != awake) {
         w->awake = awake;
         (awake ? SDL_DisableScreenSaver : SDL_EnableScreenSaver)();
+    }
+}
+
+void window_take_text(window *w, bool typing) {
+    if (w->typing != typing) {
+        w->typing = typing;
+        (typing ? SDL_StartTextInput : SDL_StopTextInput)();
     }
 }
 

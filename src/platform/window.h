@@ -33,6 +33,8 @@ void window_set_fullscreen(window *w, bool fullscreen);
 void window_show_pointer(window *w, bool shown);
 void window_centre_pointer(window *w);
 void window_keep_awake(window *w, bool awake);
+/* While it does, keys also send text, through any input method. */
+void window_take_text(window *w, bool typing);
 bool window_copy_text(const char *text);
 
 #endif

@@ -31,6 +31,7 @@ arcade *arcade_create(xh_store *store, const xh_path *assets, const char *locale
     if (!sound) {
         toasts_warn(&a->toasts, tr_error(a->ui, &error));
     }
+    xh_career_open(&a->career, store);
     lobby_open(a);
     return a;
 }
@@ -51,6 +52,7 @@ void arcade_destroy(arcade *a) {
         free_closed(a);
         free(a->wishes.clipboard);
         xh_match_destroy(a->offered);
+        xh_career_close(&a->career);
         journal_close(&a->journal);
         settings_close(&a->settings);
         ui_narrator_clear(&a->narrator);
@@ -97,6 +99,12 @@ void arcade_close_to(arcade *a, int depth) {
     while (a->depth > depth) {
         arcade_close(a);
     }
+}
+
+void arcade_copy(arcade *a, char *text, const char *copied) {
+    free(a->wishes.clipboard);
+    a->wishes.clipboard = text;
+    a->wishes.copied = copied;
 }
 
 uint64_t arcade_seed(arcade *a) {
@@ -194,7 +202,7 @@ static ui_action run_pass(arcade *a, double now, const ui_input *input) {
     ui_begin(ui, now, input);
     apply_settings(a);
     ui_narrator_take_stick(&a->narrator, ui);
-    a->wishes.stay_awake = false;
+    a->wishes.stay_awake = a->wishes.typing = false;
     note_pads(a);
     if (ui->input.kind == INPUT_POINTER_DOWN && ui->input.repeat &&
         now < a->top_since + DOUBLE_CLICK) {

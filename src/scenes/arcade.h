@@ -4,6 +4,7 @@
 #define SCENES_ARCADE_H
 
 #include "base/file.h"
+#include "modes/career.h"
 #include "scenes/captions.h"
 #include "scenes/journal.h"
 #include "scenes/settings.h"
@@ -30,10 +31,13 @@ struct scene {
     bool uncovered; /* set when the scene above it closes; for the scene to clear */
 };
 
-/* `stay_awake` is renewed by every pass; the others are cleared by whoever grants them. */
+/* `stay_awake` and `typing` are renewed by every pass; the others are cleared by whoever grants
+ * them. */
 typedef struct {
     bool quit, screenshot, stay_awake, centre_pointer;
-    char *clipboard; /* text to copy; whoever takes it frees it */
+    bool typing;        /* the keyboard is to send text */
+    char *clipboard;    /* text to copy; whoever takes it frees it */
+    const char *copied; /* a phrase that says what it is */
 } wishes;
 
 enum { ARCADE_DEPTH = 12 };
@@ -49,6 +53,7 @@ struct arcade {
     xh_store *store;                      /* borrowed */
     xh_path assets;
     journal journal;
+    xh_career career;
     xh_match *offered; /* waits for leave to replace a game in progress */
     unsigned pads;     /* a bit for each slot with a pad in it */
     int last_pad;      /* the pad last pressed, unless a key or the mouse came after */
@@ -79,6 +84,9 @@ void *arcade_open(arcade *a, const scene_kind *kind, size_t size, ui_color tint)
 void arcade_close(arcade *a);
 void arcade_close_to(arcade *a, int depth);
 scene *arcade_top(const arcade *a);
+
+/* Takes over `text`, and asks for it to go on the clipboard; `copied` is the phrase to say then. */
+void arcade_copy(arcade *a, char *text, const char *copied);
 
 /* The seed for a new round. */
 uint64_t arcade_seed(arcade *a);

@@ -21,8 +21,7 @@ static char *add_line(journal *j, xh_ticket ticket) {
     return j->waiting[j->count++].text;
 }
 
-void journal_add_move(journal *j, const xh_match *match) {
-    xh_ticket ticket = journal_save(j, match);
+void journal_add_move(journal *j, const xh_match *match, xh_ticket ticket) {
     xh_seat seat = heading_lone_human(&xh_match_record(match)->heading);
     xh_status status = xh_match_status(match);
     xh_match_log_move(match, status.moves - 1, seat == XH_NOBODY ? XH_AS_PUBLIC : xh_as(seat),

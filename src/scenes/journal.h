@@ -21,8 +21,8 @@ typedef struct {
 
 /* Saves the match, unless only computers play it. */
 xh_ticket journal_save(journal *j, const xh_match *match);
-/* Saves it, and queues the lines for its last move and any result. */
-void journal_add_move(journal *j, const xh_match *match);
+/* Queues the lines for its last move and any result, which `ticket` saves. */
+void journal_add_move(journal *j, const xh_match *match, xh_ticket ticket);
 /* Prints the lines whose saves are over. Returns whether any still wait. */
 bool journal_print(journal *j);
 /* Waits for the disk, and prints the rest. */

@@ -11,6 +11,7 @@ typedef struct {
     struct {
         char text[TOAST_SIZE];
         bool warning;
+        ui_sprite_id badge;
     } queue[MOST_TOASTS];
     int count;
     bool showing;
@@ -20,6 +21,8 @@ typedef struct {
 /* Both copy the text. A plain notice gives way to the next; a warning stays long enough to read. */
 void toasts_say(toasts *t, const char *text);
 void toasts_warn(toasts *t, const char *text);
+/* Stays like a warning, beside a picture. */
+void toasts_award(toasts *t, const char *text, ui_sprite_id badge);
 void toasts_draw(toasts *t, ui_context *ui);
 
 #endif

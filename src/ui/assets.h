@@ -64,6 +64,45 @@
     X(ICON_STEP, "icon_step")                                                                      \
     X(ICON_PAD, "icon_pad")                                                                        \
     X(ICON_KEYBOARD, "icon_keyboard")                                                              \
+    X(MEDAL, "medal")                                                                              \
+    X(HEART, "heart")                                                                              \
+    X(HEART_LOST, "heart_lost")                                                                    \
+    X(RIVAL_PENCIL, "rival_pencil")                                                                \
+    X(RIVAL_PENCIL_GLAD, "rival_pencil_glad")                                                      \
+    X(RIVAL_PENCIL_UPSET, "rival_pencil_upset")                                                    \
+    X(RIVAL_BOAT, "rival_boat")                                                                    \
+    X(RIVAL_BOAT_GLAD, "rival_boat_glad")                                                          \
+    X(RIVAL_BOAT_UPSET, "rival_boat_upset")                                                        \
+    X(RIVAL_ERASER, "rival_eraser")                                                                \
+    X(RIVAL_ERASER_GLAD, "rival_eraser_glad")                                                      \
+    X(RIVAL_ERASER_UPSET, "rival_eraser_upset")                                                    \
+    X(RIVAL_BEE, "rival_bee")                                                                      \
+    X(RIVAL_BEE_GLAD, "rival_bee_glad")                                                            \
+    X(RIVAL_BEE_UPSET, "rival_bee_upset")                                                          \
+    X(RIVAL_SCISSORS, "rival_scissors")                                                            \
+    X(RIVAL_SCISSORS_GLAD, "rival_scissors_glad")                                                  \
+    X(RIVAL_SCISSORS_UPSET, "rival_scissors_upset")                                                \
+    X(RIVAL_LENS, "rival_lens")                                                                    \
+    X(RIVAL_LENS_GLAD, "rival_lens_glad")                                                          \
+    X(RIVAL_LENS_UPSET, "rival_lens_upset")                                                        \
+    X(RIVAL_INKWELL, "rival_inkwell")                                                              \
+    X(RIVAL_INKWELL_GLAD, "rival_inkwell_glad")                                                    \
+    X(RIVAL_INKWELL_UPSET, "rival_inkwell_upset")                                                  \
+    X(RIVAL_CALCULATOR, "rival_calculator")                                                        \
+    X(RIVAL_CALCULATOR_GLAD, "rival_calculator_glad")                                              \
+    X(RIVAL_CALCULATOR_UPSET, "rival_calculator_upset")                                            \
+    X(RIVAL_BELL, "rival_bell")                                                                    \
+    X(RIVAL_BELL_GLAD, "rival_bell_glad")                                                          \
+    X(RIVAL_BELL_UPSET, "rival_bell_upset")                                                        \
+    X(RIVAL_SQUARE, "rival_square")                                                                \
+    X(RIVAL_SQUARE_GLAD, "rival_square_glad")                                                      \
+    X(RIVAL_SQUARE_UPSET, "rival_square_upset")                                                    \
+    X(RIVAL_COMPASS, "rival_compass")                                                              \
+    X(RIVAL_COMPASS_GLAD, "rival_compass_glad")                                                    \
+    X(RIVAL_COMPASS_UPSET, "rival_compass_upset")                                                  \
+    X(RIVAL_OWL, "rival_owl")                                                                      \
+    X(RIVAL_OWL_GLAD, "rival_owl_glad")                                                            \
+    X(RIVAL_OWL_UPSET, "rival_owl_upset")                                                          \
     X(TROPHY, "trophy")                                                                            \
     X(EYE_CLOSED, "eye_closed")
 

@@ -76,7 +76,8 @@ typedef enum {
     INPUT_PAN, /* a pad's right stick */
     INPUT_PAD_FOUND,
     INPUT_PAD_LOST,
-    INPUT_DROP /* a file dropped on the window */
+    INPUT_TEXT, /* typed, while a screen asks for it */
+    INPUT_DROP  /* a file dropped on the window */
 } ui_input_kind;
 
 enum { UI_CONTROL_SIZE = 24, UI_MAX_PADS = 8, UI_NO_PAD = -1 };
@@ -91,7 +92,7 @@ typedef struct {
     int digit;        /* ACTION_DIGIT */
     ui_point at;      /* where the pointer is */
     ui_point amount;  /* INPUT_WHEEL in notches, up positive; INPUT_PAN in canvas units */
-    const char *text; /* INPUT_DROP and ACTION_PASTE; borrowed for one pass */
+    const char *text; /* INPUT_TEXT, INPUT_DROP and ACTION_PASTE; borrowed for one pass */
 } ui_input;
 
 #endif

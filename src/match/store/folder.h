@@ -5,7 +5,7 @@
 
 #include "base/file.h"
 #include "base/ini.h"
-#include "crosshatch/match.h"
+#include "crosshatch/store.h"
 
 #define XH_CURRENT_FOLDER "current"
 #define XH_FINISHING_FOLDER "finishing"
@@ -31,9 +31,6 @@ void xh_folder_sweep(xh_folder *folder);
 bool xh_folder_write(xh_folder *folder, const char *name, const char *bytes, size_t size,
                      xh_error *error);
 bool xh_folder_write_ini(xh_folder *folder, const char *name, xh_ini *ini, xh_error *error);
-
-/* Gives what the bytes of the file `name` hold, or NULL and why not. */
-typedef void *xh_file_parser(const char *name, const char *bytes, size_t size, xh_error *error);
 
 /* An xh_ini of a version that this program knows. */
 void *xh_parse_versioned_ini(const char *name, const char *bytes, size_t size, xh_error *error);

@@ -89,18 +89,27 @@ static void remember(xh_store *store, const xh_game *game, const xh_record *reco
     }
 }
 
-xh_ticket xh_store_save(xh_store *store, const xh_match *match) {
-    const xh_record *record = xh_match_record(match);
-    const xh_game *game = record->heading.options.game;
+static xh_ticket write_match(xh_store *store, const xh_match *match) {
+    const xh_game *game = xh_match_record(match)->heading.options.game;
     bool playing = xh_match_status(match).result == XH_PLAYING;
     char *text = xh_record_write(match, XH_FORMAT_XH, NULL, NULL);
     xh_path name = playing ? xh_current_name(game) : xh_archive_name(match, text);
     xh_job job = {playing ? xh_job_save_current : xh_job_archive, name.text, text, strlen(text),
                   true};
     xh_ticket ticket = xh_writer_add(store->writer, &job);
-    remember(store, game, playing ? record : NULL);
     free(text);
     return ticket;
+}
+
+xh_ticket xh_store_save(xh_store *store, const xh_match *match) {
+    const xh_record *record = xh_match_record(match);
+    bool playing = xh_match_status(match).result == XH_PLAYING;
+    remember(store, record->heading.options.game, playing ? record : NULL);
+    return write_match(store, match);
+}
+
+xh_ticket xh_store_shelve(xh_store *store, const xh_match *match) {
+    return write_match(store, match);
 }
 
 xh_match *xh_store_load_current(xh_store *store, const xh_game *game) {

@@ -2,9 +2,12 @@
 #include "scenes/menus/menus.h"
 
 #include "base/memory.h"
+#include "modes/suggestion.h"
 #include "scenes/board/demo.h"
+#include "scenes/learn/learn.h"
 #include "scenes/menus/page.h"
 #include "scenes/menus/plan.h"
+#include "scenes/modes/modes.h"
 #include "scenes/play/play.h"
 #include "scenes/play/score.h"
 #include "scenes/records/records.h"
@@ -29,7 +32,8 @@ typedef struct {
     int chosen; /* the card last focused */
 } lobby_scene;
 
-enum { WIDEST = 1290, CAPTION_HEIGHT = 132, FOOT_HEIGHT = 40, LIFT = 10, WIDEST_DOOR = 190 };
+enum { WIDEST = 1290, CAPTION_HEIGHT = 132, FOOT_HEIGHT = 40, LIFT = 10 };
+enum { WIDEST_DOORS = 864, WAY_HEIGHT = 52, DOOR_HEIGHT = 38, DOOR_GAP = 10 };
 
 static const double LOGO_ASPECT = 2100.0 / 480;
 
@@ -37,14 +41,24 @@ static void quit(arcade *a) {
     a->wishes.quit = true;
 }
 
-static const struct {
+typedef struct {
     const char *name, *phrase;
     void (*open)(arcade *a);
-} DOORS[] = {
-    {"replays", XH_PHRASE("Replays"), replays_open},
-    {"statistics", XH_PHRASE("Statistics"), statistics_open},
-    {"settings", XH_PHRASE("Settings"), settings_page_open},
-    {"quit", XH_PHRASE("Quit"), quit},
+    ui_sprite_id icon;
+} door;
+
+/* The other ways to play, and under them the rest. */
+static const door WAYS[] = {
+    {"arcade", XH_PHRASE("Arcade run"), run_menu_open, SPRITE_RIVAL_OWL},
+    {"party", XH_PHRASE("Party match"), party_open, SPRITE_TROPHY},
+    {"learn", XH_PHRASE("Learn"), learn_open, SPRITE_RIVAL_PENCIL},
+};
+static const door DOORS[] = {
+    {"medals", XH_PHRASE("Medals"), medals_open, SPRITE_NONE},
+    {"replays", XH_PHRASE("Replays"), replays_open, SPRITE_NONE},
+    {"statistics", XH_PHRASE("Statistics"), statistics_open, SPRITE_NONE},
+    {"settings", XH_PHRASE("Settings"), settings_page_open, SPRITE_NONE},
+    {"quit", XH_PHRASE("Quit"), quit, SPRITE_NONE},
 };
 
 static void find_saved_games(lobby_scene *lobby, arcade *a) {
@@ -68,6 +82,10 @@ static const char *progress_of(ui_context *ui, const xh_match *saved) {
 static const char *summary_of(arcade *a, const game_scene *game) {
     plan p = plan_recall_players(&a->settings, game);
     if (p.mode == PLAN_VERSUS_COMPUTER) {
+        const xh_level *next = xh_suggested_level(a->store, game->game, p.levels[1]);
+        if (next > p.levels[1]) {
+            return tr(a->ui, "Ready for %s", game_level_name(a->ui, game, next->id));
+        }
         const char *level = game_level_name(a->ui, game, p.levels[1]->id);
         int wins = xh_store_statistics(a->store, game->game, p.levels[1]->id).wins;
         return wins ? tr(a->ui, "%s · %d won", level, wins) : level;
@@ -120,7 +138,9 @@ static void card_frame(lobby_scene *lobby, arcade *a, int index, ui_rect rect) {
                (ui_box_style){20, 2, 0, ui->theme.panel, edge});
     }
     ui_rect caption = ui_inset(ui_cut_bottom(&rect, CAPTION_HEIGHT, 0), 12, 0);
+    ui_clip(ui, ui_inset(rect, 3, 3)); /* sparks and shells stay on their card */
     demo_draw(&lobby->cards[index].demo, ui, game, ui_moved(ui_inset(rect, 18, 12), 0, 7));
+    ui_unclip(ui);
     ui_text(ui, ui_cut_top(&caption, 44, 0), (ui_style){29, UI_HEAVY, ui->theme.text, UI_MIDDLE},
             tr_phrase(ui, game->title));
     ui_text(ui, ui_cut_top(&caption, 24, 10), ui_aligned(ui_quiet(ui), UI_MIDDLE),
@@ -139,13 +159,27 @@ static void card_frame(lobby_scene *lobby, arcade *a, int index, ui_rect rect) {
     }
 }
 
-static void doors_frame(arcade *a, ui_rect row) {
-    int count = XH_COUNT(DOORS);
-    row = ui_around(ui_centre(row), fmin(row.w, count * WIDEST_DOOR), row.h);
+static void doors_frame(arcade *a, ui_rect row, const door *doors, int count) {
+    ui_context *ui = a->ui;
+    row = ui_around(ui_centre(row), fmin(row.w, WIDEST_DOORS), row.h);
     for (int i = 0; i < count; i++) {
-        if (ui_button(a->ui, UI_ID(DOORS[i].name), ui_column(row, i, count, 14),
-                      tr_phrase(a->ui, DOORS[i].phrase))) {
-            DOORS[i].open(a);
+        ui_widget button = {.id = UI_ID(doors[i].name),
+                            .label = tr_phrase(ui, doors[i].phrase),
+                            .rect = ui_column(row, i, count, DOOR_GAP)};
+        ui_response response = ui_add(ui, button);
+        ui_button_frame(ui, button.rect, response.lit);
+        ui_rect inside = ui_inset(button.rect, 8, 0);
+        ui_style style = {UI_SMALL + 1, UI_BOLD, ui->theme.text, UI_MIDDLE};
+        if (doors[i].icon) {
+            style.size = UI_HEADING;
+            double width = ui_text_width(ui, style, button.label) + row.h + DOOR_GAP;
+            inside = ui_around(ui_centre(inside), fmin(inside.w, width), row.h);
+            ui_sprite(ui, doors[i].icon, ui_inset(ui_cut_left(&inside, row.h, 0), 2, 2));
+        }
+        ui_text(ui, inside, style, button.label);
+        if (response.activated) {
+            ui_sound(ui, SOUND_SELECT);
+            doors[i].open(a);
         }
     }
 }
@@ -161,9 +195,10 @@ static void frame(scene *self, arcade *a) {
     page = ui_around(ui_centre(page), fmin(page.w, WIDEST), page.h);
     int count = game_scene_count();
     double gap = page.w > 1000 ? 24 : 14;
-    double card_height = fmin(ui_column(page, 0, count, gap).w - 12 + CAPTION_HEIGHT, page.h - 210);
-    double spare = page.h - card_height - ROW_HEIGHT;
-    ui_rect doors = ui_cut_bottom(&page, ROW_HEIGHT, spare * 0.15);
+    double card_height = fmin(ui_column(page, 0, count, gap).w - 12 + CAPTION_HEIGHT, page.h - 240);
+    double spare = page.h - card_height - WAY_HEIGHT - DOOR_HEIGHT;
+    ui_rect doors = ui_cut_bottom(&page, DOOR_HEIGHT, DOOR_GAP);
+    ui_rect ways = ui_cut_bottom(&page, WAY_HEIGHT, spare * 0.14);
     ui_rect cards = ui_cut_bottom(&page, card_height, 12);
     double logo_width = fmin(page.w * 0.86, (page.h + 36) * LOGO_ASPECT);
     ui_sprite(ui, SPRITE_LOGO, ui_around(ui_centre(page), logo_width, logo_width / LOGO_ASPECT));
@@ -175,8 +210,10 @@ static void frame(scene *self, arcade *a) {
     if (!on_a_card) {
         ui_explain(ui, ACTION_CONFIRM, tr(ui, "Choose"));
     }
-    doors_frame(a, doors);
-    if (!on_a_card && ui_take(ui, ACTION_UP)) {
+    doors_frame(a, ways, WAYS, XH_COUNT(WAYS));
+    doors_frame(a, doors, DOORS, XH_COUNT(DOORS));
+    const ui_widget *focused = ui_find(ui, self->focus);
+    if (focused && !on_a_card && focused->rect.y < doors.y && ui_take(ui, ACTION_UP)) {
         ui_set_focus(ui, (ui_id){"game", lobby->chosen});
         ui_sound(ui, SOUND_FOCUS);
     } else if (ui_take(ui, ACTION_BACK)) {

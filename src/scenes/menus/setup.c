@@ -34,9 +34,8 @@ ui_rect setup_row(setup_form *form, ui_id id, const char *help) {
     return ui_cut_top(&form->column, form->row_height, ROW_GAP);
 }
 
-/* Returns the new place among `count` values. */
-static int choose(setup_form *form, const char *name, const char *label, const char *value,
-                  const char *help, int place, int count) {
+int setup_choice(setup_form *form, const char *name, const char *label, const char *value,
+                 const char *help, int place, int count) {
     ui_rect row = setup_row(form, UI_ID(name), help);
     return ui_cycle(place, ui_choice(form->arcade->ui, UI_ID(name), row, label, value), count);
 }
@@ -53,9 +52,9 @@ void setup_option(setup_form *form, xh_options *options, const char *key) {
     do {
         place = strcmp(spec->choices[count], value) == 0 ? count : place;
     } while (spec->choices[++count]);
-    int chosen = choose(form, spec->key, game_label(ui, form->game, key, NULL),
-                        game_label(ui, form->game, key, value),
-                        game_help(ui, form->game, key, value), place, count);
+    int chosen = setup_choice(form, spec->key, game_label(ui, form->game, key, NULL),
+                              game_label(ui, form->game, key, value),
+                              game_help(ui, form->game, key, value), place, count);
     if (chosen != place) {
         xh_options_set(options, key, spec->choices[chosen], NULL);
     }
@@ -69,7 +68,8 @@ static void mode_row(setup_form *form, plan *p) {
         XH_PHRASE("Two people at this screen. Whatever is secret stays hidden from the other."),
         XH_PHRASE("Sit back while two computer players meet, with everything on show.")};
     ui_context *ui = form->arcade->ui;
-    p->mode = (plan_mode)choose(form, "players", tr(ui, "Players"), tr_phrase(ui, LABELS[p->mode]),
+    p->mode =
+        (plan_mode)setup_choice(form, "players", tr(ui, "Players"), tr_phrase(ui, LABELS[p->mode]),
                                 tr_phrase(ui, HELP[p->mode]), (int)p->mode, PLAN_MODE_COUNT);
 }
 
@@ -77,21 +77,22 @@ static void level_row(setup_form *form, plan *p, int player, const char *label) 
     ui_context *ui = form->arcade->ui;
     const xh_opponents *opponents = form->game->game->opponents;
     const char *id = p->levels[player]->id;
-    int place = choose(form, player ? "level" : "first-level", label,
-                       game_level_name(ui, form->game, id), game_help(ui, form->game, "level", id),
-                       (int)(p->levels[player] - opponents->levels), opponents->level_count);
+    int place =
+        setup_choice(form, player ? "level" : "first-level", label,
+                     game_level_name(ui, form->game, id), game_help(ui, form->game, "level", id),
+                     (int)(p->levels[player] - opponents->levels), opponents->level_count);
     p->levels[player] = &opponents->levels[place];
 }
 
-static void pads_row(setup_form *form) {
+void setup_pads_row(setup_form *form) {
     ui_context *ui = form->arcade->ui;
     settings *s = &form->arcade->settings;
     int each = s->values[SETTING_PAD_EACH];
     const char *help = each ? tr(ui, "With two pads, each moves only for its own player. One pad, "
                                      "the mouse and the keyboard are always shared.")
                             : tr(ui, "Any pad moves for whoever has the turn.");
-    if (choose(form, "pads", tr(ui, "Pads"), each ? tr(ui, "One each") : tr(ui, "Shared"), help,
-               each, 2) != each) {
+    if (setup_choice(form, "pads", tr(ui, "Pads"), each ? tr(ui, "One each") : tr(ui, "Shared"),
+                     help, each, 2) != each) {
         settings_toggle(s, SETTING_PAD_EACH);
     }
 }
@@ -113,9 +114,9 @@ static void rounds_row(setup_form *form, plan *p) {
     const char *value =
         p->rounds ? tr_count(ui, "%d round", "%d rounds", p->rounds) : tr(ui, "No end");
     int chosen =
-        choose(form, "rounds", tr(ui, "Series"), value,
-               tr(ui, "A series is decided on points: one for a win, and half for a draw."), place,
-               XH_COUNT(LENGTHS));
+        setup_choice(form, "rounds", tr(ui, "Series"), value,
+                     tr(ui, "A series is decided on points: one for a win, and half for a draw."),
+                     place, XH_COUNT(LENGTHS));
     p->rounds = chosen == place ? p->rounds : LENGTHS[chosen];
 }
 
@@ -123,7 +124,7 @@ static void player_rows(setup_form *form, plan *p) {
     ui_context *ui = form->arcade->ui;
     mode_row(form, p);
     if (p->mode == PLAN_TWO_PLAYERS) {
-        pads_row(form);
+        setup_pads_row(form);
     } else if (p->mode == PLAN_WATCH) {
         level_row(form, p, 0, player_name(ui, p, 0));
         level_row(form, p, 1, player_name(ui, p, 1));
@@ -133,14 +134,14 @@ static void player_rows(setup_form *form, plan *p) {
     if (p->mode != PLAN_WATCH) {
         const char *label =
             p->mode == PLAN_TWO_PLAYERS ? tr(ui, "Player 1's mark") : tr(ui, "Your mark");
-        p->mark = (xh_mark)choose(
+        p->mark = (xh_mark)setup_choice(
             form, "mark", label, p->mark == XH_MARK_X ? "X" : "O",
             tr(ui, "X is amber and O is blue. The mark does not decide who starts."), (int)p->mark,
             2);
     }
-    p->starter = choose(form, "starter", tr(ui, "Who starts"), player_name(ui, p, p->starter),
-                        tr(ui, "Who moves first. The start changes sides with each rematch."),
-                        p->starter, 2);
+    p->starter = setup_choice(form, "starter", tr(ui, "Who starts"), player_name(ui, p, p->starter),
+                              tr(ui, "Who moves first. The start changes sides with each rematch."),
+                              p->starter, 2);
     rounds_row(form, p);
 }
 

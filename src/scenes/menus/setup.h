@@ -19,4 +19,10 @@ ui_rect setup_row(setup_form *form, ui_id id, const char *help);
 /* A row that steps through an option's choices. */
 void setup_option(setup_form *form, xh_options *options, const char *key);
 
+/* A row that steps through `count` values, and shows `value`. Returns the new place among them. */
+int setup_choice(setup_form *form, const char *name, const char *label, const char *value,
+                 const char *help, int place, int count);
+/* Whether two people have a pad each. */
+void setup_pads_row(setup_form *form);
+
 #endif

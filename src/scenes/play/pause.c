@@ -72,14 +72,15 @@ static void leave(arcade *a, session *s) {
 static const struct {
     const char *name, *phrase;
     void (*run)(arcade *a, session *s);
+    bool in_modes;
 } ITEMS[] = {
-    {"resume", XH_PHRASE("Resume"), resume},
-    {"restart", XH_PHRASE("New game"), ask_to_restart},
-    {"set-up", XH_PHRASE("Change level or rules"), set_up},
-    {"help", XH_PHRASE("How to play"), show_help},
-    {"copy", XH_PHRASE("Copy game"), copy},
-    {"settings", XH_PHRASE("Settings"), show_settings},
-    {"lobby", XH_PHRASE("Back to the lobby"), leave},
+    {"resume", XH_PHRASE("Resume"), resume, true},
+    {"restart", XH_PHRASE("New game"), ask_to_restart, false},
+    {"set-up", XH_PHRASE("Change level or rules"), set_up, false},
+    {"help", XH_PHRASE("How to play"), show_help, true},
+    {"copy", XH_PHRASE("Copy game"), copy, false},
+    {"settings", XH_PHRASE("Settings"), show_settings, true},
+    {"lobby", XH_PHRASE("Back to the lobby"), leave, true},
 };
 
 static const char *pad_note(arcade *a, const session *s) {
@@ -96,8 +97,13 @@ static void frame(scene *self, arcade *a) {
     session *s = ((pause_scene *)self)->session;
     ui_context *ui = a->ui;
     const char *note = pad_note(a, s);
-    double height =
-        TITLE_HEIGHT + (note ? NOTE_HEIGHT : 0) + XH_COUNT(ITEMS) * (BUTTON_HEIGHT + GAP) - GAP;
+    if (!note && s->host) {
+        note = tr(ui, "Every move is saved. You can leave now, and go on later.");
+    }
+    double height = TITLE_HEIGHT + (note ? NOTE_HEIGHT : 0) - GAP;
+    for (int i = 0; i < XH_COUNT(ITEMS); i++) {
+        height += ITEMS[i].in_modes || !s->host ? BUTTON_HEIGHT + GAP : 0;
+    }
     ui_rect inside = ui_around(ui_centre(page_area(ui)), WIDTH - 2 * PADDING, height);
     ui_lit_panel(ui, ui_inset(inside, -PADDING, -PADDING + 4), self->tint);
     ui_text(ui, ui_cut_top(&inside, TITLE_HEIGHT - 12, 12),
@@ -108,7 +114,8 @@ static void frame(scene *self, arcade *a) {
     }
     ui->in_order = true;
     for (int i = 0; i < XH_COUNT(ITEMS); i++) {
-        if (ui_button(ui, UI_ID(ITEMS[i].name), ui_cut_top(&inside, BUTTON_HEIGHT, GAP),
+        if ((ITEMS[i].in_modes || !s->host) &&
+            ui_button(ui, UI_ID(ITEMS[i].name), ui_cut_top(&inside, BUTTON_HEIGHT, GAP),
                       tr_phrase(ui, ITEMS[i].phrase))) {
             ITEMS[i].run(a, s);
         }

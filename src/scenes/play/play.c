@@ -3,6 +3,7 @@
 #include "scenes/board/effects.h"
 #include "scenes/board/panels.h"
 #include "scenes/menus/menus.h"
+#include "scenes/menus/plan.h"
 #include "scenes/play/score.h"
 #include "scenes/play/sidebar.h"
 #include "scenes/records/records.h"
@@ -96,7 +97,7 @@ static void draw_status(ui_context *ui, ui_rect *column, const session *s, const
 
 static void offer_advice(session *s, ui_context *ui, const stage *st) {
     const game_scene *game = s->table.game;
-    if (stage_is_over(st) || !game->game->opponents->analyze ||
+    if (s->host || stage_is_over(st) || !game->game->opponents->analyze ||
         (game->is_setting_up && game->is_setting_up(st->view))) {
         return;
     }
@@ -118,7 +119,7 @@ static void offer_menu(session *s, arcade *a) {
         s->has_pending = false;
         ui_sound(ui, SOUND_BACK);
     }
-    if (ui_take(ui, ACTION_COPY)) {
+    if (!s->host && ui_take(ui, ACTION_COPY)) {
         records_copy(a, s->table.match, session_observer(s));
     }
     if (ui_take(ui, ACTION_HELP)) {
@@ -136,6 +137,10 @@ static void frame(scene *self, arcade *a) {
     ui_context *ui = a->ui;
     ui->pointer_aims = false;
     police_pads(s, a);
+    if (self->uncovered) {
+        self->uncovered = false;
+        s->clock_read = ui->now; /* nobody's time runs during a pause */
+    }
     if (arcade_top(a) == self) {
         session_update(s, a);
     }
@@ -147,8 +152,12 @@ static void frame(scene *self, arcade *a) {
     ui_rect column;
     play_layout layout = sidebar_layout(ui, &column);
     sidebar_title(ui, &column, s->table.game, subtitle_of(ui, s));
-    sidebar_seats(ui, &column, &st, heading, layout.wide && !over);
-    sidebar_score(ui, &column, &st, heading, layout.wide && !over);
+    if (s->host) {
+        s->host->sidebar(s->host, ui, s, &st, &column);
+    } else {
+        sidebar_seats(ui, &column, &st, heading, layout.wide && !over);
+        sidebar_score(ui, &column, &st, heading, layout.wide && !over);
+    }
     if (session_is_curtained(s)) {
         curtain_frame(a, s, &st, layout.area);
         offer_menu(s, a);
@@ -195,11 +204,17 @@ session *play_session(const arcade *a) {
     return NULL;
 }
 
-void play_open(arcade *a, xh_match *match) {
-    arcade_close_to(a, 1);
+session *play_open_for(arcade *a, xh_match *match, play_host *host) {
     const game_scene *game = game_scene_of(xh_match_record(match)->heading.options.game);
     play_scene *play = arcade_open(a, &KIND, sizeof *play, game->tint);
+    play->session.host = host;
     session_begin(&play->session, a, match);
+    return &play->session;
+}
+
+void play_open(arcade *a, xh_match *match) {
+    arcade_close_to(a, 1);
+    play_open_for(a, match, NULL);
 }
 
 static void accept_offer(arcade *a, void *context) {
@@ -225,4 +240,12 @@ void play_offer(arcade *a, xh_match *match) {
         accept_offer(a, NULL);
     }
     xh_match_destroy(current);
+}
+
+void play_against(arcade *a, const game_scene *game, const xh_level *level) {
+    plan p = plan_recall(&a->settings, game);
+    p.mode = PLAN_VERSUS_COMPUTER;
+    p.levels[1] = level;
+    plan_remember(&a->settings, &p);
+    play_offer(a, plan_match(&p, arcade_seed(a)));
 }

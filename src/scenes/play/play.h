@@ -8,6 +8,11 @@
 void play_open(arcade *a, xh_match *match);
 /* The same; but asks first if it would take the place of a game in progress. */
 void play_offer(arcade *a, xh_match *match);
+/* Offers the game as it was last set up, but against `level`, which is remembered. */
+void play_against(arcade *a, const game_scene *game, const xh_level *level);
+
+/* Takes over `match`, and plays it for a mode, on top of the scene that owns `host`. */
+session *play_open_for(arcade *a, xh_match *match, play_host *host);
 
 /* The session being played, even if it is paused; NULL if there is none. */
 session *play_session(const arcade *a);

@@ -1,6 +1,7 @@
 /* The card that takes the status's place when a round is over. It never covers the board. */
 #include "scenes/play/play.h"
 
+#include "modes/suggestion.h"
 #include "scenes/board/panels.h"
 #include "scenes/coach/review.h"
 #include "scenes/play/score.h"
@@ -42,6 +43,34 @@ static const char *rematch_label(ui_context *ui, const xh_heading *heading, scor
     return heading->rounds ? tr(ui, "Next round") : tr(ui, "Rematch");
 }
 
+/* A mode says what the round came to, and takes over from here. */
+static void hosted_frame(arcade *a, session *s, const stage *st, ui_rect inside) {
+    ui_context *ui = a->ui;
+    ui_rect button = ui_cut_bottom(&inside, BUTTON_HEIGHT, PANEL_GAP);
+    s->host->verdict(s->host, ui, st, inside);
+    ui_set_home(ui, UI_ID("continue"));
+    if (ui_main_button(ui, UI_ID("continue"), button, tr(ui, "Continue"))) {
+        arcade_close(a);
+    }
+    ui->alpha = 1;
+}
+
+/* A run of results against one level earns the offer of another. */
+static void offer_level(arcade *a, const session *s) {
+    const xh_heading *heading = table_heading(&s->table);
+    const game_scene *game = s->table.game;
+    xh_seat person = heading_lone_human(heading);
+    const xh_level *level =
+        person == XH_NOBODY
+            ? NULL
+            : xh_level_find(game->game, heading->players[xh_other(person)].level, NULL);
+    const xh_level *next = level ? xh_suggested_level(a->store, game->game, level) : NULL;
+    if (next != level && ui_shortcut(a->ui, ACTION_SET_UP,
+                                     tr(a->ui, "Try %s", game_level_name(a->ui, game, next->id)))) {
+        play_against(a, game, next);
+    }
+}
+
 void result_frame(arcade *a, session *s, const stage *st, ui_rect card) {
     ui_context *ui = a->ui;
     const xh_heading *heading = table_heading(&s->table);
@@ -51,6 +80,13 @@ void result_frame(arcade *a, session *s, const stage *st, ui_rect card) {
     ui->alpha = ui_progress(ui, fmin(st->settled, stage_last(st)->at + LONGEST_SUSPENSE), 0.15);
     ui_lit_panel(ui, card, color);
     ui_rect inside = ui_inset(card, PANEL_PADDING, 14);
+    if (s->host) {
+        hosted_frame(a, s, st, inside);
+        return;
+    }
+    if (!heading->rounds || total.series_over) {
+        offer_level(a, s);
+    }
     ui_rect lower = ui_cut_bottom(&inside, BUTTON_HEIGHT, PANEL_GAP);
     ui_rect upper = ui_cut_bottom(&inside, BUTTON_HEIGHT, PANEL_GAP);
     draw_verdict(ui, st, total, color, inside);

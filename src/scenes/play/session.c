@@ -6,6 +6,7 @@
 #include "base/random.h"
 #include "base/text.h"
 #include "base/thread.h"
+#include "scenes/modes/modes.h"
 #include "scenes/play/score.h"
 #include "ui/motion.h"
 #include "ui/script.h"
@@ -65,7 +66,7 @@ static void begin_turn(session *s, arcade *a) {
     adviser_forget(&s->adviser);
     s->has_pending = false;
     s->notice[0] = '\0';
-    s->turn_since = a->ui->now;
+    s->turn_since = s->clock_read = a->ui->now;
     ui_wake_at(a->ui, a->ui->now);
 }
 
@@ -85,7 +86,7 @@ void session_begin(session *s, arcade *a, xh_match *match) {
         s->seating = (seating){{a->last_pad, UI_NO_PAD}};
     }
     table_lay(&s->table, match);
-    if (match_has_stakes(match)) {
+    if (!s->host && match_has_stakes(match)) {
         journal_save(&a->journal, match);
     }
     free(s->state);
@@ -128,6 +129,9 @@ stage session_stage(session *s, arcade *a) {
     if (st.interactive || (session_humans(s) == 0 && !stage_is_over(&st))) {
         adviser_advise(&s->adviser, a->ui, &s->table, &st);
     }
+    if (st.interactive && (st.hint || st.analysis)) {
+        xh_awards_note_help(&a->career.awards, table_heading(&s->table));
+    }
     return st;
 }
 
@@ -167,12 +171,23 @@ static void keep_series(const session *s, arcade *a) {
     }
 }
 
+static void keep_move(session *s, arcade *a) {
+    const xh_match *match = s->table.match;
+    bool over = status_of(s).result != XH_PLAYING;
+    if (over) {
+        medals_announce(a, xh_awards_judge_match(&a->career.awards, match));
+    }
+    xh_ticket ticket = s->host ? s->host->keep(s->host, a, s) : journal_save(&a->journal, match);
+    journal_add_move(&a->journal, match,
+                     s->host && over ? xh_store_shelve(a->store, match) : ticket);
+}
+
 static bool commit(session *s, arcade *a, const xh_move *move, xh_error *error) {
     if (!table_play(&s->table, a->ui, move, session_observer(s), error)) {
         return false;
     }
     begin_turn(s, a);
-    journal_add_move(&a->journal, s->table.match);
+    keep_move(s, a);
     speak_move(s, a->ui);
     stage st = plain_stage(s, a);
     s->table.game->announce(a->ui, &st);
@@ -201,7 +216,8 @@ static void run_computer(session *s, arcade *a, xh_seat seat) {
     if (!xh_thinker_busy(thinker)) {
         ask_computer(s, thinker, seat);
     }
-    double beat = a->ui->speaking ? SPOKEN_BEAT : BEATS[a->settings.values[SETTING_PACE]];
+    double pace = BEATS[a->settings.values[SETTING_PACE]] * (s->host ? s->host->pace : 1);
+    double beat = a->ui->speaking ? SPOKEN_BEAT : pace;
     double due = fmax(s->turn_since, s->table.settled) + beat;
     /* Placing a fleet shows nothing, so there is nothing to wait for. */
     const game_scene *game = s->table.game;
@@ -218,11 +234,15 @@ static void run_computer(session *s, arcade *a, xh_seat seat) {
 
 void session_update(session *s, arcade *a) {
     xh_seat turn = status_of(s).turn;
+    double thought = fmax(0, a->ui->now - fmax(s->clock_read, s->table.settled));
+    s->clock_read = a->ui->now;
     if (turn != XH_NOBODY && !is_human(s, turn)) {
         run_computer(s, a, turn);
     } else if (is_private(s) && s->looking != XH_NOBODY && s->looking != turn &&
                ui_reached(a->ui, s->table.settled + LAST_LOOK)) {
         draw_curtain(s, a);
+    } else if (s->host && turn != XH_NOBODY && (!is_private(s) || s->looking == turn)) {
+        s->host->spend(s->host, a, s, thought);
     }
 }
 
@@ -247,8 +267,12 @@ void session_propose(session *s, arcade *a, const xh_move *move) {
     }
 }
 
+void session_force(session *s, arcade *a, const xh_move *move) {
+    commit(s, a, move, NULL);
+}
+
 bool session_offers_undo(const session *s) {
-    return session_humans(s) > 0 && !xh_match_has_secrets(s->table.match);
+    return !s->host && session_humans(s) > 0 && !xh_match_has_secrets(s->table.match);
 }
 
 bool session_can_undo(const session *s) {
@@ -262,6 +286,7 @@ void session_undo(session *s, arcade *a) {
         record.heading.practice = true;
         table_lay(&s->table, xh_match_replay(&record, NULL));
     }
+    xh_awards_note_help(&a->career.awards, table_heading(&s->table));
     table_rewind(&s->table, match_last_decision(s->table.match));
     journal_save(&a->journal, s->table.match);
     ui_drop_cues(a->ui);

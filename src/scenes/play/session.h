@@ -5,12 +5,14 @@
 
 #include "scenes/arcade.h"
 #include "scenes/play/adviser.h"
+#include "scenes/play/host.h"
 #include "scenes/play/seating.h"
 
 enum { NOTICE_SIZE = 512 };
 
 /* Zero-initialise it, and clear it when done. */
-typedef struct {
+struct session {
+    play_host *host; /* borrowed; NULL outside the modes */
     table table;
     void *state; /* the game module's */
     seating seating;
@@ -23,7 +25,8 @@ typedef struct {
     bool has_pending;
     char notice[NOTICE_SIZE]; /* why the last move was refused */
     double notice_since;
-} session;
+    double clock_read; /* when a host was last told of the time */
+};
 
 /* Takes over `match`, in place of any before it. */
 void session_begin(session *s, arcade *a, xh_match *match);
@@ -39,6 +42,8 @@ void session_lift_curtain(session *s);
 
 /* A person's move, which may need confirming, or be refused with a notice. */
 void session_propose(session *s, arcade *a, const xh_move *move);
+/* Makes a legal move for the person who is to move, without asking. */
+void session_force(session *s, arcade *a, const xh_move *move);
 /* Whether this kind of game has undo at all; and whether there is something to take back. */
 bool session_offers_undo(const session *s);
 bool session_can_undo(const session *s);

@@ -79,8 +79,7 @@ void sidebar_seats(ui_context *ui, ui_rect *column, const stage *s, const xh_hea
     }
 }
 
-static void draw_tally(ui_context *ui, ui_rect place, int count, ui_color color,
-                       const char *label) {
+void sidebar_tally(ui_context *ui, ui_rect place, int count, ui_color color, const char *label) {
     place = ui_around(ui_centre(place), place.w, 52);
     ui_text(ui, ui_cut_top(&place, 31, 0), (ui_style){29, UI_HEAVY, color, UI_MIDDLE},
             ui_format(ui, "%d", count));
@@ -96,8 +95,8 @@ void sidebar_score(ui_context *ui, ui_rect *column, const stage *s, const xh_hea
     for (int place = 0; place < 2; place++) {
         xh_seat seat = (xh_seat)(s->listed_first ^ place);
         bool plain_computer = s->you == xh_other(seat) && !heading->players[seat].name[0];
-        draw_tally(ui, ui_column(card, 2 * place, 3, 2), total.wins[seat], stage_color(s, seat),
-                   plain_computer ? tr(ui, "CPU") : s->names[seat]);
+        sidebar_tally(ui, ui_column(card, 2 * place, 3, 2), total.wins[seat], stage_color(s, seat),
+                      plain_computer ? tr(ui, "CPU") : s->names[seat]);
     }
-    draw_tally(ui, ui_column(card, 1, 3, 2), total.draws, ui->theme.text, tr(ui, "Draws"));
+    sidebar_tally(ui, ui_column(card, 1, 3, 2), total.draws, ui->theme.text, tr(ui, "Draws"));
 }

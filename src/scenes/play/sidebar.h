@@ -15,4 +15,7 @@ void sidebar_seats(ui_context *ui, ui_rect *column, const stage *s, const xh_hea
 void sidebar_score(ui_context *ui, ui_rect *column, const stage *s, const xh_heading *heading,
                    bool roomy);
 
+/* One figure of a score, over its label. */
+void sidebar_tally(ui_context *ui, ui_rect place, int count, ui_color color, const char *label);
+
 #endif

@@ -69,8 +69,7 @@ void records_take_input(arcade *a) {
 }
 
 void records_copy(arcade *a, const xh_match *match, xh_observer observer) {
-    free(a->wishes.clipboard);
-    a->wishes.clipboard = xh_record_share(match, observer);
+    arcade_copy(a, xh_record_share(match, observer), XH_PHRASE("The game is on the clipboard."));
 }
 
 void records_keep_screenshot(arcade *a, const void *png, size_t size) {

@@ -1,0 +1,187 @@
+#include "scenes/menus/name_entry.h"
+
+#include "base/decode.h"
+#include "base/memory.h"
+#include "base/text.h"
+#include "modes/names.h"
+#include "scenes/menus/page.h"
+#include "ui/draw.h"
+#include "ui/motion.h"
+#include "ui/prompts.h"
+#include "ui/text.h"
+#include "ui/widgets.h"
+#include "ui/words.h"
+
+#include <string.h>
+
+typedef struct {
+    scene base;
+    name_request request;
+    char name[XH_NAME_SIZE];
+    int alphabet;
+    bool shifted; /* the case is the opposite of the usual one, for one letter */
+    bool offered; /* the initials are still the last ones, which the first letter replaces */
+    double refused;
+} name_scene;
+
+enum { COLUMNS = 10, ROWS = 4, KEY = 48, GAP = 7, WIDTH = 680, HEIGHT = 470, FIELD_HEIGHT = 70 };
+
+/* COLUMNS * ROWS characters each. */
+static const struct {
+    const char *label, *capitals, *small;
+} ALPHABETS[] = {
+    {"ABC", "ABCDEFGHIJKLMNOPQRSTUVWXYZ-'.!1234567890", "abcdefghijklmnopqrstuvwxyz-'.!1234567890"},
+    {"ÄÇÉ", "ÁÀÂÄÃÅĄÆÇĆČÉÈÊËĘĞÍÎÏİŁÑŃÓÔÖÕØŘŚŠŞÚÙÜÝŻŽß", "áàâäãåąæçćčéèêëęğíîïıłñńóôöõøřśšşúùüýżžß"},
+    {"АБВ", "АБВГДЕЁЖЗИЙКЛМНОПРСТУФХЦЧШЩЪЫЬЭЮЯЄІЇҐЎЈ-", "абвгдеёжзийклмнопрстуфхцчшщъыьэюяєіїґўј-"},
+};
+
+static bool wants_initials(const name_scene *entry) {
+    return entry->request.longest == XH_INITIALS;
+}
+
+static bool wants_a_capital(const name_scene *entry) {
+    size_t length = strlen(entry->name);
+    return (wants_initials(entry) || !length || entry->name[length - 1] == ' ') != entry->shifted;
+}
+
+static void add(name_scene *entry, ui_context *ui, const char *text) {
+    if (entry->offered) {
+        entry->name[0] = '\0';
+    }
+    entry->offered = entry->shifted = false;
+    bool fits = xh_name_add(entry->name, text, entry->request.longest);
+    for (char *at = entry->name; wants_initials(entry) && *at; at++) {
+        *at = xh_upper(*at);
+    }
+    entry->refused = fits ? entry->refused : ui->now;
+    ui_sound(ui, fits ? SOUND_TOGGLE : SOUND_REFUSE);
+    if (xh_name_length(entry->name) == entry->request.longest) {
+        ui_set_focus(ui, UI_ID("done"));
+    }
+}
+
+static void erase(name_scene *entry, ui_context *ui) {
+    entry->offered = false;
+    xh_name_erase(entry->name);
+    ui_sound(ui, SOUND_UNDO);
+}
+
+/* Whether the key writes something, whatever action it may also stand for. */
+static bool is_for_typing(const char *control) {
+    return xh_name_length(control) == 1 || xh_text_same(control, "Space") ||
+           xh_text_after(control, "Keypad");
+}
+
+static void take_typing(name_scene *entry, ui_context *ui) {
+    const char *text = ui->input.text;
+    bool key = ui_input_is(ui, INPUT_PRESS) && ui->input.device == DEVICE_KEYS;
+    if (ui_input_is(ui, INPUT_TEXT) || ui_take(ui, ACTION_PASTE)) {
+        add(entry, ui, text ? text : "");
+        ui_set_focus(ui, UI_ID("done"));
+        ui_claim(ui);
+    } else if (key && xh_text_same(ui->input.control, "Backspace")) {
+        erase(entry, ui);
+        ui_claim(ui);
+    } else if (key && is_for_typing(ui->input.control)) {
+        ui_claim(ui);
+    }
+}
+
+static void draw_field(const name_scene *entry, ui_context *ui, ui_rect row) {
+    ui_rect field = ui_around(ui_centre(row), wants_initials(entry) ? 220 : row.w, row.h);
+    field = ui_moved(field, ui_shake(ui, entry->refused, 0.3, 6).x, 0);
+    ui_box(ui, field, (ui_box_style){12, 2, 0, ui->theme.board, ui->theme.quiet});
+    ui_rect inside = ui_inset(field, 14, 0);
+    ui_text(ui, ui_cut_right(&inside, 56, 8), ui_aligned(ui_quiet(ui), UI_END),
+            ui_format(ui, "%d/%d", xh_name_length(entry->name), entry->request.longest));
+    bool room = xh_name_length(entry->name) < entry->request.longest;
+    ui_text_cut(
+        ui, inside,
+        (ui_style){36, UI_HEAVY, entry->offered ? ui->theme.quiet : ui->theme.text, UI_START},
+        ui_format(ui, "%s%s", entry->name, room ? "_" : ""));
+}
+
+static void letters_frame(name_scene *entry, ui_context *ui, ui_rect *area) {
+    const char *letters = wants_a_capital(entry) ? ALPHABETS[entry->alphabet].capitals
+                                                 : ALPHABETS[entry->alphabet].small;
+    for (int row = 0; row < ROWS; row++) {
+        ui_rect strip = ui_cut_top(area, KEY, GAP);
+        for (int column = 0; column < COLUMNS; column++) {
+            size_t size = xh_utf8_length(letters, strlen(letters));
+            const char *letter = ui_format(ui, "%.*s", (int)size, letters);
+            letters += size;
+            if (ui_button(ui, (ui_id){"letter", row * COLUMNS + column},
+                          ui_column(strip, column, COLUMNS, GAP), letter)) {
+                add(entry, ui, letter);
+            }
+        }
+    }
+}
+
+/* Returns whether the name is done. */
+static bool tools_frame(name_scene *entry, ui_context *ui, ui_rect row) {
+    enum { TOOLS = 5 };
+    int next = ui_cycle(entry->alphabet, 1, XH_COUNT(ALPHABETS));
+    if (ui_button(ui, UI_ID("alphabet"), ui_column(row, 0, TOOLS, GAP), ALPHABETS[next].label)) {
+        entry->alphabet = next;
+    }
+    if (!wants_initials(entry) &&
+        ui_button(ui, UI_ID("shift"), ui_column(row, 1, TOOLS, GAP), "Aa")) {
+        entry->shifted = !entry->shifted;
+    }
+    if (!wants_initials(entry) &&
+        ui_button(ui, UI_ID("space"), ui_column(row, 2, TOOLS, GAP), tr(ui, "Space"))) {
+        add(entry, ui, " ");
+    }
+    if (ui_button(ui, UI_ID("erase"), ui_column(row, 3, TOOLS, GAP), tr(ui, "Erase"))) {
+        erase(entry, ui);
+    }
+    return ui_main_button(ui, UI_ID("done"), ui_inset(ui_column(row, 4, TOOLS, GAP), 3, 2),
+                          tr(ui, "Done"));
+}
+
+/* Returns whether the name is done. */
+static bool prompts_frame(name_scene *entry, ui_context *ui) {
+    if (!ui_is_pad(ui->device)) {
+        ui_explain_keys(ui, "A–Z", tr(ui, "Type"));
+        ui_explain(ui, ACTION_CONFIRM, tr(ui, "Choose"));
+        return false;
+    }
+    ui_explain(ui, ACTION_CONFIRM, tr(ui, "Choose"));
+    if (ui_shortcut(ui, ACTION_SET_UP, tr(ui, "Erase"))) {
+        erase(entry, ui);
+    }
+    return ui_shortcut(ui, ACTION_MENU, tr(ui, "Done"));
+}
+
+static void frame(scene *self, arcade *a) {
+    name_scene *entry = (name_scene *)self;
+    ui_context *ui = a->ui;
+    a->wishes.typing = ui->live;
+    take_typing(entry, ui);
+    ui_rect inside = ui_around(ui_centre(page_area(ui)), WIDTH, HEIGHT);
+    ui_lit_panel(ui, inside, self->tint);
+    inside = ui_inset(inside, 26, 24);
+    ui_text(ui, ui_cut_top(&inside, 40, 14), (ui_style){28, UI_HEAVY, self->tint, UI_MIDDLE},
+            tr_phrase(ui, entry->request.title));
+    draw_field(entry, ui, ui_cut_top(&inside, FIELD_HEIGHT, 20));
+    letters_frame(entry, ui, &inside);
+    ui_set_home(ui,
+                ui_is_pad(ui->device) && !entry->offered ? (ui_id){"letter", 0} : UI_ID("done"));
+    bool done = tools_frame(entry, ui, ui_cut_bottom(&inside, KEY, 0));
+    if (prompts_frame(entry, ui) || done) {
+        xh_name_set(entry->name, entry->name, entry->request.longest);
+        arcade_close(a);
+        entry->request.entered(a, entry->request.context, entry->name);
+    }
+    page_back(a);
+}
+
+void name_entry_open(arcade *a, const name_request *request) {
+    static const scene_kind KIND = {"name", frame, NULL, true};
+    name_scene *entry = arcade_open(a, &KIND, sizeof *entry, arcade_top(a)->tint);
+    entry->request = *request;
+    entry->refused = UI_LONG_AGO;
+    xh_name_set(entry->name, request->initial, request->longest);
+    entry->offered = wants_initials(entry) && *entry->name;
+}

@@ -1,0 +1,67 @@
+/* What the screens of the modes share. */
+#ifndef SCENES_MODES_PARTS_H
+#define SCENES_MODES_PARTS_H
+
+#include "scenes/modes/modes.h"
+#include "scenes/play/play.h"
+
+enum { MODES_WIDEST = 1100, MAIN_BUTTON_HEIGHT = 50 };
+
+/* The run's screen between its rounds. `run` is one of the career's, and has begun. A new high
+ * score sets `*placed`, which must outlive the screen. */
+void run_open(arcade *a, xh_run *run, int *placed);
+/* What that screen shows once the run is over. */
+void run_ending_frame(arcade *a, xh_run *run, int *placed, ui_rect picture, ui_rect panel);
+/* Saves the run, and gives any medal that it has earned. */
+xh_ticket run_save(arcade *a, const xh_run *run);
+void bonus_open(arcade *a, xh_run *run);
+
+/* The run as the play shell's host. */
+typedef struct {
+    play_host base;
+    xh_run *run;
+    int place; /* of the stage on the table */
+    xh_tally tally;
+    double unbooked; /* seconds of thinking, under a millisecond */
+} run_host;
+
+/* Plays the run's next round. `host` must outlive it. */
+void run_play(arcade *a, run_host *host, xh_run *run);
+/* Adds `seconds` to the run's clock, carrying the rest of a millisecond in `*unbooked`. */
+void run_spend(xh_run *run, double seconds, double *unbooked);
+
+void party_setup_open(arcade *a);
+/* The scoreboard of the career's party match, which has begun. */
+void party_board_open(arcade *a);
+
+/* The party match as the play shell's host. */
+typedef struct {
+    play_host base;
+    const xh_party *party;
+    int round;
+    seating seating;  /* kept from round to round */
+    double thought;   /* about this move */
+    double timed_out; /* when a move was last made for someone */
+} party_host;
+
+/* Plays the party's next round. `host` must outlive it, and have its seating set. */
+void party_play(arcade *a, party_host *host);
+const char *party_name(ui_context *ui, const xh_party *party, int player);
+ui_color party_color(int player);
+
+/* Hearts, from the right end of `place`. */
+void draw_lives(ui_context *ui, ui_rect place, int lives);
+/* A clock as a bar that runs down. */
+void draw_time_bar(ui_context *ui, ui_rect bar, double share, ui_color color);
+/* A label at one end of the row, and its value at the other. */
+void draw_entry(ui_context *ui, ui_rect row, const char *label, const char *value, ui_color color);
+/* A heading in the middle of a strip cut from the top of `area`; it may hold a player's name. */
+void draw_headline(ui_context *ui, ui_rect *area, double size, ui_color color, const char *text);
+/* A centred paragraph, cut from the top of `area`. */
+void draw_note(ui_context *ui, ui_rect *area, ui_style style, const char *text);
+/* The game of `options` and its variant, cut from the top of `area`. */
+void draw_billing(ui_context *ui, ui_rect *area, const xh_options *options);
+/* The screen's main button, cut from the bottom of `area`, with the focus. */
+bool main_button_at_foot(ui_context *ui, ui_rect *area, ui_id id, const char *label);
+
+#endif

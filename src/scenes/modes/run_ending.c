@@ -1,0 +1,90 @@
+/* The end of a run: how it went, and the way to the high scores or the line to share. */
+#include "scenes/modes/parts.h"
+
+#include "base/memory.h"
+#include "modes/names.h"
+#include "scenes/board/effects.h"
+#include "scenes/board/panels.h"
+#include "scenes/menus/name_entry.h"
+#include "scenes/modes/rivals.h"
+#include "ui/draw.h"
+#include "ui/focus.h"
+#include "ui/prompts.h"
+#include "ui/text.h"
+#include "ui/words.h"
+
+/* Puts the run away, and goes back to the high scores. */
+static void retire(arcade *a) {
+    a->career.run = (xh_run){0};
+    xh_career_save_run(&a->career, &a->career.run);
+    arcade_close(a);
+}
+
+static void enter_score(arcade *a, void *placed, const char *initials) {
+    *(int *)placed = xh_awards_place(&a->career.awards, a->career.run.score);
+    xh_awards_add_score(&a->career.awards, &a->career.run, initials);
+    retire(a);
+}
+
+static void score_frame(arcade *a, const xh_run *run, int *placed, ui_rect panel) {
+    ui_context *ui = a->ui;
+    int place = xh_awards_place(&a->career.awards, run->score);
+    if (place == XH_NOT_PLACED) {
+        if (main_button_at_foot(ui, &panel, UI_ID("finish"), tr(ui, "Done"))) {
+            retire(a);
+        }
+        return;
+    }
+    if (main_button_at_foot(ui, &panel, UI_ID("finish"), tr(ui, "Enter your initials"))) {
+        name_entry_open(a, &(name_request){XH_PHRASE("Your initials"),
+                                           xh_awards_initials(&a->career.awards), XH_INITIALS,
+                                           enter_score, placed});
+    }
+    draw_note(ui, &panel, ui_colored(ui_heading(ui), MODES_GOLD),
+              tr(ui, "A high score: place %d!", place + 1));
+}
+
+static void share_frame(arcade *a, const xh_run *run, ui_rect panel) {
+    ui_context *ui = a->ui;
+    char line[XH_RUN_LINE_SIZE];
+    xh_run_line(run, line);
+    if (main_button_at_foot(ui, &panel, UI_ID("copy"), tr(ui, "Copy the result")) ||
+        ui_take(ui, ACTION_COPY)) {
+        arcade_copy(a, xh_duplicate_text(line), XH_PHRASE("The result is on the clipboard."));
+    }
+    draw_note(ui, &panel, ui_colored(ui_body(ui), MODES_GOLD), ui_format(ui, "%s", line));
+    draw_note(ui, &panel, ui_quiet(ui), tr(ui, "O is a stage cleared, and X a life lost."));
+}
+
+void run_ending_frame(arcade *a, xh_run *run, int *placed, ui_rect picture, ui_rect panel) {
+    ui_context *ui = a->ui;
+    bool won = xh_run_phase_of(run) == XH_RUN_WON;
+    const rival *last = rival_at(xh_run_cleared(run) - won);
+    ui_rect words = ui_cut_bottom(&picture, 64, 0);
+    if (won) {
+        ui_sprite(ui, SPRITE_TROPHY, ui_square_in(picture));
+    } else {
+        rival_draw(ui, last, MOOD_GLAD, picture, 1);
+    }
+    draw_note(ui, &words, ui_body(ui),
+              tr(ui, "%s: “%s”", tr_phrase(ui, last->name),
+                 tr_phrase(ui, won ? last->beaten : last->lines[MOOD_GLAD])));
+    draw_headline(ui, &panel, 34, won ? MODES_GOLD : UI_PINK,
+                  won ? tr(ui, "CHAMPION!") : tr(ui, "GAME OVER"));
+    ui_cut_top(&panel, 8, 0);
+    draw_entry(ui, ui_cut_top(&panel, PANEL_ROW, 0), tr(ui, "Puzzles solved"),
+               ui_format(ui, "%d", run->solved), ui->theme.text);
+    draw_entry(ui, ui_cut_top(&panel, PANEL_ROW, 0), tr(ui, "For lives left"),
+               ui_format(ui, "+%d", run->lives * XH_POINTS_A_LIFE), ui->theme.text);
+    draw_entry(ui, ui_cut_top(&panel, PANEL_ROW, 20), tr(ui, "Final score"),
+               ui_format(ui, "%d", run->score), MODES_GOLD);
+    if (run->daily) {
+        share_frame(a, run, panel);
+    } else {
+        score_frame(a, run, placed, panel);
+    }
+    ui_explain(ui, ACTION_CONFIRM, tr(ui, "Choose"));
+    if (won) {
+        effect_confetti(ui, ui->screen, a->page_since);
+    }
+}

@@ -1,0 +1,163 @@
+/* A stage of a run in the play shell. */
+#include "scenes/modes/parts.h"
+
+#include "base/bits.h"
+#include "base/clock.h"
+#include "base/text.h"
+#include "scenes/board/panels.h"
+#include "scenes/board/pieces.h"
+#include "scenes/modes/rivals.h"
+#include "ui/draw.h"
+#include "ui/motion.h"
+#include "ui/text.h"
+#include "ui/words.h"
+
+enum { RIVAL_HEIGHT = 134, PORTRAIT = 78, PLAYER_HEIGHT = 66, GAP = 9, TALLY_ROW = 25 };
+
+static const double LONGEST_GAP = 600;
+
+void run_spend(xh_run *run, double seconds, double *unbooked) {
+    double milliseconds = 0;
+    *unbooked = modf(1000 * fmin(*unbooked + seconds, LONGEST_GAP), &milliseconds) / 1000;
+    xh_run_spend(run, (int)milliseconds);
+}
+
+static xh_ticket keep(play_host *self, arcade *a, session *s) {
+    run_host *host = (run_host *)self;
+    if (xh_match_status(s->table.match).result == XH_PLAYING) {
+        xh_round_write_moves(s->table.match, host->run->moves);
+    } else {
+        host->tally = xh_run_settle(host->run, s->table.match);
+    }
+    return run_save(a, host->run);
+}
+
+static void spend(play_host *self, arcade *a, session *s, double seconds) {
+    (void)a;
+    (void)s;
+    run_host *host = (run_host *)self;
+    run_spend(host->run, seconds, &host->unbooked);
+}
+
+static int points_of(const xh_tally *tally) {
+    return tally->clearing + tally->speed + tally->streak + tally->style;
+}
+
+static void draw_card(ui_context *ui, ui_rect card, const stage *st, xh_seat seat) {
+    if (st->view->status.turn == seat || xh_winner(st->view->status.result) == seat) {
+        ui_lit_panel(ui, card, stage_color(st, seat));
+    } else {
+        ui_panel(ui, card);
+    }
+}
+
+static void draw_rival(const run_host *host, ui_context *ui, const stage *st, ui_rect card) {
+    const rival *who = rival_at(host->place);
+    xh_seat seat = xh_other(st->you);
+    reaction felt = rival_reaction(ui, st);
+    bool beaten =
+        stage_is_over(st) && host->tally.outcome == XH_STAGE_CLEARED && ui_reached(ui, st->settled);
+    felt.mood = beaten ? MOOD_UPSET : felt.mood;
+    draw_card(ui, card, st, seat);
+    ui_rect inside = ui_inset(card, 8, 4);
+    ui_rect top = ui_cut_top(&inside, PORTRAIT, 0);
+    ui_point jolt = ui_shake(ui, felt.since, 0.35, 5);
+    rival_draw(ui, who, felt.mood,
+               ui_moved(ui_cut_left(&top, PORTRAIT, 4), felt.mood == MOOD_UPSET ? jolt.x : 0,
+                        felt.mood == MOOD_GLAD ? jolt.x : 0),
+               1);
+    top = ui_around(ui_centre(top), top.w, 52);
+    ui_text_cut(ui, ui_cut_top(&top, 28, 0), ui_heading(ui), tr_phrase(ui, who->name));
+    draw_mark(ui, st->marks[seat], ui_cut_left(&top, top.h, 2), UI_LONG_AGO, 1);
+    ui_text(ui, top, (ui_style){UI_SMALL, UI_REGULAR, ui->theme.quiet, UI_START},
+            game_level_name(ui, st->game, xh_stages[host->place].level));
+    ui_style speech = {UI_SMALL, UI_REGULAR, ui->theme.text, UI_MIDDLE};
+    const char *line = tr(ui, "“%s”", tr_phrase(ui, beaten ? who->beaten : who->lines[felt.mood]));
+    double height = fmin(inside.h, ui_paragraph_height(ui, inside.w, speech, line));
+    ui_paragraph(ui, ui_around(ui_centre(inside), inside.w, height), speech, line);
+}
+
+static void draw_player(const run_host *host, ui_context *ui, const stage *st, ui_rect card) {
+    double counted = stage_is_over(st) ? ui_progress(ui, st->settled, 0.8) : 1;
+    int score = host->run->score - (int)(points_of(&host->tally) * (1 - counted));
+    draw_card(ui, card, st, st->you);
+    ui_rect inside = ui_inset(card, 10, 7);
+    ui_rect top = ui_cut_top(&inside, 29, 0);
+    draw_mark(ui, st->marks[st->you], ui_cut_left(&top, top.h, 4), UI_LONG_AGO, 1);
+    draw_lives(ui, ui_inset(ui_cut_right(&top, 3 * top.h, 0), 2, 2), host->run->lives);
+    ui_text(ui, top, (ui_style){24, UI_HEAVY, ui->theme.text, UI_START},
+            ui_format(ui, "%d", score));
+    ui_text(ui, ui_inset(inside, 4, 0), (ui_style){UI_SMALL, UI_REGULAR, ui->theme.quiet, UI_START},
+            xh_stages[host->place].goal == XH_GOAL_WIN
+                ? tr(ui, "Stage %d: win", host->place + 1)
+                : tr(ui, "Stage %d: win or draw", host->place + 1));
+}
+
+static void sidebar(play_host *self, ui_context *ui, const session *s, const stage *st,
+                    ui_rect *column) {
+    (void)s;
+    draw_rival((run_host *)self, ui, st, ui_cut_top(column, RIVAL_HEIGHT, GAP));
+    draw_player((run_host *)self, ui, st, ui_cut_top(column, PLAYER_HEIGHT, GAP));
+}
+
+static void draw_points(ui_context *ui, ui_rect *area, const char *label, int points) {
+    draw_entry(ui, ui_cut_top(area, TALLY_ROW, 0), label, ui_format(ui, "+%d", points),
+               points ? MODES_GOLD : ui->theme.quiet);
+}
+
+static void draw_tally(ui_context *ui, const xh_tally *tally, ui_rect area) {
+    bool one_feat = xh_popcount(tally->feats) == 1;
+    draw_points(ui, &area, tr(ui, "Stage"), tally->clearing);
+    draw_points(ui, &area, tr(ui, "Speed"), tally->speed);
+    draw_points(ui, &area, tr(ui, "Streak"), tally->streak);
+    draw_points(ui, &area,
+                one_feat ? tr_phrase(ui, xh_feat_list[xh_lowest_bit(tally->feats)].title)
+                         : tr(ui, "Style"),
+                tally->style);
+}
+
+static const char *consequence_of(ui_context *ui, const run_host *host) {
+    const xh_run *run = host->run;
+    if (host->tally.outcome == XH_STAGE_DRAWN) {
+        return tr(ui, "It costs nothing. Play again!");
+    }
+    if (host->tally.outcome == XH_STAGE_TRY_USED) {
+        return tr_count(ui, "No life is lost. %d try is left.",
+                        "No life is lost. %d tries are left.",
+                        xh_stages[host->place].tries - run->losses);
+    }
+    return run->lives ? tr_count(ui, "%d life is left.", "%d lives are left.", run->lives)
+                      : tr(ui, "That was your last life.");
+}
+
+static void verdict(play_host *self, ui_context *ui, const stage *st, ui_rect area) {
+    static const char *const HEADLINES[] = {[XH_STAGE_CLEARED] = XH_PHRASE("Stage cleared!"),
+                                            [XH_STAGE_DRAWN] = XH_PHRASE("A draw"),
+                                            [XH_STAGE_TRY_USED] = XH_PHRASE("Try again"),
+                                            [XH_STAGE_LIFE_LOST] = XH_PHRASE("A life is lost")};
+    const run_host *host = (run_host *)self;
+    xh_stage_outcome outcome = host->tally.outcome;
+    ui_color color = outcome == XH_STAGE_CLEARED     ? MODES_GOLD
+                     : outcome == XH_STAGE_LIFE_LOST ? UI_PINK
+                                                     : ui->theme.text;
+    draw_headline(ui, &area, 28, color, tr_phrase(ui, HEADLINES[outcome]));
+    if (outcome == XH_STAGE_CLEARED) {
+        draw_tally(ui, &host->tally, ui_cut_bottom(&area, 4 * TALLY_ROW, 0));
+    }
+    draw_note(ui, &area, ui_quiet(ui), st->game->status(ui, st));
+    if (outcome != XH_STAGE_CLEARED) {
+        draw_note(ui, &area, ui_body(ui), consequence_of(ui, host));
+    }
+}
+
+void run_play(arcade *a, run_host *host, xh_run *run) {
+    int place = xh_run_cleared(run);
+    const rival *who = rival_at(place);
+    *host =
+        (run_host){.base = {who->pace, keep, spend, sidebar, verdict}, .run = run, .place = place};
+    xh_heading heading = xh_run_heading(run);
+    heading.started = xh_clock_unix();
+    xh_text_copy(heading.players[xh_other(xh_stages[place].seat)].name, XH_NAME_SIZE,
+                 tr_phrase(a->ui, who->name));
+    play_open_for(a, xh_round_resume(&heading, run->moves, NULL), &host->base);
+}
