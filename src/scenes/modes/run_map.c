@@ -140,8 +140,8 @@ static const char *progress_of(ui_context *ui, const xh_run *run) {
 
 static void draw_standing(ui_context *ui, ui_rect page, const xh_run *run) {
     ui_rect corner = {page.x + page.w - 220, page_area(ui).y, 220, 70};
-    ui_text(ui, ui_cut_top(&corner, 42, 0), (ui_style){32, UI_HEAVY, ui->theme.text, UI_END},
-            ui_format(ui, "%d", run->score));
+    ui_text(ui, ui_cut_top(&corner, 42, 0), (ui_style){28, UI_HEAVY, ui->theme.text, UI_END},
+            tr(ui, "Score %d", run->score));
     draw_lives(ui, corner, run->lives);
 }
 

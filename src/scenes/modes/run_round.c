@@ -83,11 +83,10 @@ static void draw_player(const run_host *host, ui_context *ui, const stage *st, u
     draw_card(ui, card, st, st->you);
     ui_rect inside = ui_inset(card, 10, 7);
     ui_rect top = ui_cut_top(&inside, 29, 0);
-    draw_mark(ui, st->marks[st->you], ui_cut_left(&top, top.h, 4), UI_LONG_AGO, 1);
+    draw_mark(ui, st->marks[st->you], ui_cut_left(&inside, inside.h, 2), UI_LONG_AGO, 1);
     draw_lives(ui, ui_inset(ui_cut_right(&top, 3 * top.h, 0), 2, 2), host->run->lives);
-    ui_text(ui, top, (ui_style){24, UI_HEAVY, ui->theme.text, UI_START},
-            ui_format(ui, "%d", score));
-    ui_text(ui, ui_inset(inside, 4, 0), (ui_style){UI_SMALL, UI_REGULAR, ui->theme.quiet, UI_START},
+    ui_text(ui, ui_inset(top, 4, 0), ui_heading(ui), tr(ui, "Score %d", score));
+    ui_text(ui, inside, (ui_style){UI_SMALL, UI_REGULAR, ui->theme.quiet, UI_START},
             xh_stages[host->place].goal == XH_GOAL_WIN
                 ? tr(ui, "Stage %d: win", host->place + 1)
                 : tr(ui, "Stage %d: win or draw", host->place + 1));
