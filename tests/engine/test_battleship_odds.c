@@ -125,6 +125,16 @@ static void the_analysis_gives_the_true_chances(void **state) {
     free(analysis);
 }
 
+static void a_jammed_board_gets_no_false_certainty(void **state) {
+    (void)state;
+    xh_analysis *analysis = xh_allocate(1, sizeof *analysis);
+    xh_view *view = view_from("size=9 fleet=4,4,4,4,4,3,3,3,3,3,2,1", "");
+    xh_battleship.opponents->analyze(view, &(xh_request){0}, analysis);
+    assert_true(analysis->ratings[0].value < 1 && analysis->ratings[80].value > 0);
+    xh_view_destroy(view);
+    free(analysis);
+}
+
 static void the_analysis_of_an_empty_sea_suggests_a_fleet(void **state) {
     (void)state;
     xh_analysis *analysis = xh_allocate(1, sizeof *analysis);
@@ -190,6 +200,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_solver_agrees_on_random_seas),
         cmocka_unit_test(the_analysis_gives_the_true_chances),
+        cmocka_unit_test(a_jammed_board_gets_no_false_certainty),
         cmocka_unit_test(the_analysis_of_an_empty_sea_suggests_a_fleet),
         cmocka_unit_test(the_estimate_is_exact_for_two_ships_and_close_for_more),
         cmocka_unit_test(finishing_picks_a_likeliest_cell_among_touching_ships),

@@ -1,12 +1,14 @@
 #include "games/battleship/ai/aim.h"
 
+#include "games/battleship/ai/lattice.h"
 #include "games/battleship/fleet.h"
 
 enum { EXPLANATIONS = 60 };
 
-/* Tuned by play against uniform fleets; the result is flat for some way round both. */
+/* Tuned by play against uniform fleets; the result is flat for some way round each. */
 static const double waste = 2.5;
 static const double single_prize = 0.5; /* finding a long ship early clears more water */
+static const double search_prize = 2;
 
 static void add_along(double *cells, xh_ship ship, double amount) {
     for (int i = 0; i < ship.length; i++) {
@@ -40,6 +42,7 @@ void xh_aim_hunt(const xh_density *density, const xh_puzzle *puzzle, double *wor
     for (int bit = 0; bit < MASK_BITS; bit++) {
         worth[bit] /= 1 + waste * beside[bit];
     }
+    xh_lattice_favour(puzzle, worth);
 }
 
 typedef struct {
@@ -79,6 +82,16 @@ static double explain(inquiry *q, const xh_puzzle *puzzle, double weight, double
     return total;
 }
 
+/* Where ships may touch, no water is cleared round a wreck, so a miss beside a hit still searches
+ * for the other ships. */
+static void favour_searching(const xh_density *density, const xh_puzzle *puzzle, double *worth) {
+    double search[MASK_BITS] = {0};
+    xh_aim_hunt(density, puzzle, search);
+    for (int bit = 0; bit < MASK_BITS; bit++) {
+        worth[bit] *= 1 + search_prize * search[bit];
+    }
+}
+
 void xh_aim_finish(const xh_density *density, const xh_puzzle *puzzle, xh_random *random,
                    double *worth) {
     inquiry q;
@@ -91,4 +104,7 @@ void xh_aim_finish(const xh_density *density, const xh_puzzle *puzzle, xh_random
         }
     }
     explain(&q, puzzle, 1, EXPLANATIONS);
+    if (puzzle->touching) {
+        favour_searching(density, puzzle, worth);
+    }
 }

@@ -6,7 +6,7 @@
 #include <stdlib.h>
 
 /* Draws go on until they are worth ENOUGH equally likely fleets. */
-enum { ENOUGH = 2000, MOST_DRAWS = 60000, RESCUES = 40, RESCUE_EFFORT = 5000 };
+enum { ENOUGH = 2000, TOO_FEW = 100, MOST_DRAWS = 60000, RESCUES = 40, RESCUE_EFFORT = 5000 };
 
 typedef struct {
     double cells[MASK_BITS];
@@ -46,10 +46,15 @@ static void add_fleet(census *count, const xh_puzzle *puzzle, const xh_fleet *fl
     count->squares += weight * weight;
 }
 
+/* How many equally likely fleets the weighted ones are worth. */
+static double fleets_worth(const census *count) {
+    return count->total > 0 ? count->total * count->total / count->squares : 0;
+}
+
 static void take_census(census *count, const xh_puzzle *puzzle, const xh_request *request) {
     xh_random random = xh_random_stream(request->seed, 0);
     xh_fleet fleet;
-    for (int i = 0; i < MOST_DRAWS && count->total * count->total <= ENOUGH * count->squares; i++) {
+    for (int i = 0; i < MOST_DRAWS && fleets_worth(count) < ENOUGH; i++) {
         double weight = xh_puzzle_draw(puzzle, &random, &fleet);
         if (weight > 0) {
             add_fleet(count, puzzle, &fleet, weight);
@@ -65,6 +70,25 @@ static void take_census(census *count, const xh_puzzle *puzzle, const xh_request
             add_fleet(count, puzzle, &fleet, 1);
         }
     }
+}
+
+/* The share of the unknown cells that hold a ship. */
+static double even_chance(const xh_puzzle *puzzle) {
+    int cells = -mask_count(puzzle->hits);
+    for (int length = 1; length <= XH_MAX_SHIP_LENGTH; length++) {
+        cells += length * puzzle->afloat[length];
+    }
+    return (double)cells / mask_count(mask_without(puzzle->open, puzzle->hits));
+}
+
+/* Too few fleets would claim certainties that are not there, so they are blended with `even`. */
+static double chance_at(const census *count, int bit, double even) {
+    double fleets = fleets_worth(count);
+    double chance = fleets > 0 ? count->cells[bit] / count->total : 0;
+    if (fleets < TOO_FEW) {
+        chance = (fleets * chance + 2 * even) / (fleets + 2);
+    }
+    return chance < 1 ? chance : 1;
 }
 
 static int compare_ratings(const void *left, const void *right) {
@@ -89,10 +113,10 @@ void xh_battleship_analyze(const xh_view *view, const xh_request *request, xh_an
     census count = {0};
     take_census(&count, &puzzle, request);
     xh_mask unknown = mask_without(puzzle.open, puzzle.hits);
+    double even = even_chance(&puzzle);
     for (int bit; (bit = mask_take(&unknown)) >= 0;) {
-        double chance = count.total > 0 ? count.cells[bit] / count.total : 0;
         analysis->ratings[analysis->count++] =
-            (xh_rating){xh_move_at(cell_of(bit)), XH_VALUE_CHANCE, chance < 1 ? chance : 1};
+            (xh_rating){xh_move_at(cell_of(bit)), XH_VALUE_CHANCE, chance_at(&count, bit, even)};
     }
     qsort(analysis->ratings, (size_t)analysis->count, sizeof(xh_rating), compare_ratings);
 }

@@ -4,7 +4,7 @@
 #include "games/battleship/ai/past.h"
 #include "games/battleship/fleet.h"
 
-typedef enum { ANYWHERE, COAST, ASHORE, INLAND, ACROSS, SIDE, HALF, CORNER } region;
+typedef enum { ANYWHERE, COAST, ASHORE, INLAND, ACROSS, STRIP, SIDE, HALF, CORNER } region;
 
 /* A style that anyone may have: a region for the long ships and one for the single ones. */
 typedef struct {
@@ -18,9 +18,10 @@ static const fashion fashions[] = {
     {0.010, ANYWHERE, COAST, 0},  {0.010, ANYWHERE, INLAND, 0}, {0.050, INLAND, INLAND, 0},
     {0.010, ACROSS, ANYWHERE, 0}, {0.010, ACROSS, ANYWHERE, 4}, {0.008, SIDE, ANYWHERE, 0},
     {0.008, SIDE, ANYWHERE, 1},   {0.008, SIDE, ANYWHERE, 4},   {0.008, SIDE, ANYWHERE, 6},
-    {0.004, HALF, HALF, 0},       {0.004, HALF, HALF, 1},       {0.004, HALF, HALF, 4},
-    {0.004, HALF, HALF, 6},       {0.004, CORNER, ANYWHERE, 0}, {0.004, CORNER, ANYWHERE, 1},
-    {0.004, CORNER, ANYWHERE, 2}, {0.004, CORNER, ANYWHERE, 3},
+    {0.004, STRIP, ANYWHERE, 0},  {0.004, STRIP, ANYWHERE, 1},  {0.004, STRIP, ANYWHERE, 4},
+    {0.004, STRIP, ANYWHERE, 6},  {0.004, HALF, HALF, 0},       {0.004, HALF, HALF, 1},
+    {0.004, HALF, HALF, 4},       {0.004, HALF, HALF, 6},       {0.004, CORNER, ANYWHERE, 0},
+    {0.004, CORNER, ANYWHERE, 1}, {0.004, CORNER, ANYWHERE, 2}, {0.004, CORNER, ANYWHERE, 3},
 };
 
 /* After the fashions come the habits, which are learned, and last no style at all. */
@@ -61,6 +62,8 @@ static bool lies_in(region where, xh_ship ship, int size) {
         return !ashore;
     case ACROSS:
         return !ship.vertical;
+    case STRIP:
+        return ship.vertical && end.x < size * 3 / 10;
     case SIDE:
         return end.x < size * 2 / 5;
     case HALF:
