@@ -5,6 +5,8 @@
 #include "base/buffer.h"
 #include "base/memory.h"
 
+#include <limits.h>
+
 enum { SHOTS = 4, BUZZ_MOVES = 12, ATTEMPTS = 5000 };
 
 static void add_move(xh_buffer *out, const xh_view *view, xh_move move) {
@@ -82,7 +84,9 @@ static xh_match *try_twin(xh_match *match, xh_seat keeper, xh_random *random) {
     xh_move_list moves = xh_match_record(match)->moves;
     bool fleets = moves.moves[0].kind == XH_MOVE_FLEET;
     int secret = (int)keeper + (fleets ? 0 : 2 * xh_random_below(random, moves.count / 2));
-    xh_match *twin = play_from(&xh_match_record(match)->heading, "");
+    xh_record start = *xh_match_record(match);
+    start.moves.count = 0;
+    xh_match *twin = xh_match_replay(&start, NULL);
     for (int i = 0; i < moves.count; i++) {
         xh_move move = i == secret ? random_move(mover_view(twin), random) : moves.moves[i];
         xh_event was = xh_match_event(match, i, XH_AS_REFEREE);
@@ -113,10 +117,22 @@ static bool sees_all(const xh_options *options, xh_seat seat) {
            xh_options_is(options, "sight", xh_seat_name(seat));
 }
 
+static xh_match *round_after(const char *variant, int past_rounds, xh_random *random) {
+    xh_match *match = play_variant(variant, "");
+    for (int round = 0; round < past_rounds; round++) {
+        play_randomly(match, INT_MAX, random);
+        xh_match *next = xh_match_rematch(match, xh_random_next(random), 0);
+        xh_match_destroy(match);
+        match = next;
+    }
+    return match;
+}
+
 /* An unfinished match, well under way, in which `seat` is to move. */
-static xh_match *position_for(const char *variant, xh_seat seat, xh_random *random) {
+static xh_match *position_for(const char *variant, int past_rounds, xh_seat seat,
+                              xh_random *random) {
     for (;;) {
-        xh_match *match = play_variant(variant, "");
+        xh_match *match = round_after(variant, past_rounds, random);
         play_randomly(match, xh_text_after(variant, "buzz") ? BUZZ_MOVES : 2 + SHOTS, random);
         while (!is_over(match) && xh_match_status(match).turn != seat) {
             play_randomly(match, 1, random);
@@ -128,10 +144,11 @@ static xh_match *position_for(const char *variant, xh_seat seat, xh_random *rand
     }
 }
 
-static void check_seat(const char *variant, xh_seat seat, xh_random *random) {
-    xh_match *match = position_for(variant, seat, random);
+static void check_seat(const char *variant, int past_rounds, xh_seat seat, xh_random *random) {
+    xh_match *match = position_for(variant, past_rounds, seat, random);
     xh_match *twin = twin_of(match, xh_other(seat), random);
     assert_true(xh_match_has_secrets(match));
+    assert_int_equal(xh_match_request(twin, seat).past_count, past_rounds);
     assert_true(look_alike(match, twin, xh_as(seat)));
     assert_true(look_alike(match, twin, XH_AS_PUBLIC));
     /* The comparison can fail: whoever does know the secret tells the twins apart. */
@@ -149,12 +166,40 @@ static void nothing_shown_or_chosen_depends_on_a_secret(void **state) {
         xh_random random = xh_random_stream(5, (uint64_t)variant);
         for (xh_seat seat = XH_FIRST; seat <= XH_SECOND; seat++) {
             if (options.game->rules->hides && !sees_all(&options, seat)) {
-                check_seat(variant_name(variant), seat, &random);
+                check_seat(variant_name(variant), 0, seat, &random);
                 checked++;
             }
         }
     }
     assert_true(checked >= 16);
+}
+
+/* The next two play a series' second round, in which the experts have a past to learn from. */
+static void no_sight_or_line_of_buzz_lets_a_secret_out(void **state) {
+    (void)state;
+    static const char *const sights[] = {[XH_FIRST] = "second", [XH_SECOND] = "first"};
+    xh_random random = {7};
+    for (int line = 5; line <= 9; line++) {
+        char variant[64];
+        xh_text_format(variant, sizeof variant, "buzz line=%d", line);
+        check_seat(variant, 1, line % 2 ? XH_FIRST : XH_SECOND, &random);
+        for (xh_seat seat = XH_FIRST; seat <= XH_SECOND; seat++) {
+            xh_text_format(variant, sizeof variant, "buzz line=%d sight=%s", line, sights[seat]);
+            check_seat(variant, 1, seat, &random);
+        }
+    }
+}
+
+static void no_rule_of_battleship_lets_a_secret_out(void **state) {
+    (void)state;
+    xh_random random = {8};
+    for (int rules = 0; rules < 8; rules++) {
+        char variant[64];
+        xh_text_format(variant, sizeof variant, "battleship fleet=%s touching=%s again=%s",
+                       rules & 4 ? "western" : "russian", rules & 2 ? "yes" : "no",
+                       rules & 1 ? "yes" : "no");
+        check_seat(variant, 1, xh_random_below(&random, 2) ? XH_FIRST : XH_SECOND, &random);
+    }
 }
 
 static void the_fleet_placed_second_does_not_depend_on_the_first(void **state) {
@@ -210,6 +255,8 @@ static void a_copied_game_keeps_its_secrets_until_the_end(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(nothing_shown_or_chosen_depends_on_a_secret),
+        cmocka_unit_test(no_sight_or_line_of_buzz_lets_a_secret_out),
+        cmocka_unit_test(no_rule_of_battleship_lets_a_secret_out),
         cmocka_unit_test(the_fleet_placed_second_does_not_depend_on_the_first),
         cmocka_unit_test(open_games_have_no_secrets),
         cmocka_unit_test(the_seats_get_seeds_of_their_own),
