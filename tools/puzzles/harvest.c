@@ -16,7 +16,7 @@ enum {
     OPENING_STONES = 3,
     FEWEST_STONES = 10,
     MOST_STONES = 64,
-    MOST_FIRST_MOVES = 2,
+    MOST_FIRST_MOVES = 3,
     /* Judging every first move may take this many positions, so that replies come at once. */
     NODE_BUDGET = 400000
 };
@@ -169,19 +169,26 @@ static void write_finds(basket *b, FILE *out) {
     }
 }
 
-void harvest(uint64_t seed, int each, int longest, FILE *out) {
+static void report(const basket *b, int games) {
+    fprintf(stderr, "%d games, %d puzzles; by grade:", games, b->total);
+    for (int moves = SHORTEST; moves <= b->longest; moves++) {
+        fprintf(stderr, " %d", b->counts[moves]);
+    }
+    fputc('\n', stderr);
+}
+
+void harvest(uint64_t seed, int games, int each, int longest, FILE *out) {
     int wanted = each * (longest - SHORTEST + 1);
     basket b = {.prover = xh_prover_create(), .each = each, .longest = longest};
     b.finds = xh_allocate((size_t)wanted, sizeof *b.finds);
-    for (int game = 1; b.total < wanted; game++) {
+    for (int game = 1; game <= games && b.total < wanted; game++) {
         xh_match *match = play_game(xh_seed_derive(seed, (uint64_t)game));
         if (xh_winner(xh_match_status(match).result) != XH_NOBODY) {
             glean(&b, match);
         }
         xh_match_destroy(match);
-        if (game % 50 == 0 || b.total == wanted) {
-            fprintf(stderr, "%d games: %d of %d puzzles, %d of the longest\n", game, b.total,
-                    wanted, b.counts[longest]);
+        if (game % 50 == 0) {
+            report(&b, game);
         }
     }
     write_finds(&b, out);

@@ -5,8 +5,8 @@
 #include <stdint.h>
 #include <stdio.h>
 
-/* Writes a file of `each` puzzles of every grade from 2 to `longest`, at most one from a game.
- * Progress goes to standard error. */
-void harvest(uint64_t seed, int each, int longest, FILE *out);
+/* Plays up to `games` games, and writes a file of up to `each` puzzles of every grade from 2 to
+ * `longest`, at most one from a game. Progress goes to standard error. */
+void harvest(uint64_t seed, int games, int each, int longest, FILE *out);
 
 #endif

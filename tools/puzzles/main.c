@@ -12,7 +12,8 @@
 #include <string.h>
 
 static const xh_flag FLAGS[] = {{"--seed", "N", "find: picks the games (default 1)"},
-                                {"--each", "N", "find: puzzles of each grade (default 20)"},
+                                {"--games", "N", "find: how many to play (default 700)"},
+                                {"--each", "N", "find: the most puzzles of a grade (default 25)"},
                                 {"--longest", "N", "find: the highest grade (default 12)"},
                                 {0}};
 
@@ -64,14 +65,16 @@ static int prove(const char *path) {
 static int find(const xh_flags *flags) {
     xh_error error;
     int seed = 1;
-    int each = 20;
+    int games = 700;
+    int each = 25;
     int longest = 12;
     if (!xh_flags_int(flags, "--seed", 0, INT_MAX, &seed, &error) ||
+        !xh_flags_int(flags, "--games", 1, INT_MAX, &games, &error) ||
         !xh_flags_int(flags, "--each", 1, 100, &each, &error) ||
         !xh_flags_int(flags, "--longest", 2, XH_LONGEST_WIN, &longest, &error)) {
         return complain(&error, XH_EXIT_USAGE);
     }
-    harvest((uint64_t)seed, each, longest, stdout);
+    harvest((uint64_t)seed, games, each, longest, stdout);
     return fflush(stdout) == 0 ? XH_EXIT_OK : XH_EXIT_FAILURE;
 }
 
