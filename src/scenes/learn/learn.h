@@ -2,13 +2,24 @@
 #ifndef SCENES_LEARN_LEARN_H
 #define SCENES_LEARN_LEARN_H
 
+#include "learn/lessons.h"
 #include "learn/problems.h"
 #include "scenes/arcade.h"
 
 /* Leads to the lessons, the puzzles and the game tree. */
 void learn_open(arcade *a);
 
-/* What these are given must outlive them. A puzzle moves `*index` on as the player goes on. */
+/* The tree below the position that a record of tic-tac-toe ends in; with NULL, the whole game. */
+void tree_open(arcade *a, const xh_record *record, xh_tree_method method);
+/* Offers that in the prompt bar, if the match is of tic-tac-toe. */
+void tree_offer(arcade *a, const xh_match *match);
+/* A small tree, as a picture only. */
+void tree_sketch(ui_context *ui, ui_rect area);
+
+/* What the rest are given must outlive them. Those with an `index` move it on as the player goes
+ * on. `courses` has one for each game, in the order of the games' scenes. */
+void lessons_open(arcade *a, const xh_course *courses);
+void lesson_open(arcade *a, const xh_course *course, int *index);
 void puzzles_open(arcade *a, const xh_problems *set);
 void puzzle_open(arcade *a, const xh_problems *set, int *index);
 

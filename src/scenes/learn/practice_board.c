@@ -5,6 +5,7 @@
 #include "ui/draw.h"
 #include "ui/motion.h"
 #include "ui/prompts.h"
+#include "ui/script.h"
 #include "ui/text.h"
 #include "ui/widgets.h"
 #include "ui/words.h"
@@ -19,6 +20,8 @@ bool practice_play(table *t, ui_context *ui, const xh_move *move, xh_observer ob
     }
     stage s = table_stage(t, ui, observer);
     t->game->announce(ui, &s);
+    ui_announce(ui,
+                (s.game->report ? s.game->report : s.game->describe)(ui, &s, s.moment_count - 1));
     return true;
 }
 
@@ -45,8 +48,10 @@ void practice_lights(ui_context *ui, ui_rect *column, int lit, int count) {
 
 void practice_card(ui_context *ui, ui_rect *column, card_mood mood, double since,
                    const char *heading, const char *text) {
+    ui_style style = ui_body(ui);
+    style.size = fmax(style.size, column->w < WIDE_COLUMN ? UI_BODY : UI_HEADING);
     double height = CARD_HEADING + CARD_FOOT +
-                    ui_paragraph_height(ui, column->w - 2 * PANEL_PADDING, ui_body(ui), text);
+                    ui_paragraph_height(ui, column->w - 2 * PANEL_PADDING, style, text);
     double room = column->h - 2 * (PRACTICE_BUTTON + PRACTICE_GAP) - PRACTICE_GAP;
     ui_rect card = ui_cut_top(column, ui_clamp(height, LEAST_CARD, room), PRACTICE_GAP);
     ui_color color = mood == CARD_GOOD ? UI_GREEN : mood == CARD_BAD ? UI_PINK : ui->accent;
@@ -63,7 +68,8 @@ void practice_card(ui_context *ui, ui_rect *column, card_mood mood, double since
         ui_icon(ui, SPRITE_TICK, ui_cut_left(&top, 24, 8), color);
     }
     ui_text(ui, top, ui_colored(ui_heading(ui), color), heading);
-    ui_paragraph(ui, card, ui_body(ui), text);
+    ui_note(ui, heading);
+    ui_paragraph(ui, card, style, text);
 }
 
 bool practice_main_button(ui_context *ui, ui_rect *column, ui_id id, const char *label) {

@@ -31,3 +31,33 @@ int progress_solved(xh_store *store, const xh_problems *set) {
     }
     return solved;
 }
+
+typedef struct {
+    char text[2 * XH_LESSON_ID_SIZE];
+} lesson_key;
+
+static lesson_key key_of(const xh_lesson *lesson) {
+    lesson_key key;
+    xh_text_format(key.text, sizeof key.text, "lessons.%s-%s", lesson->steps[0].options.game->id,
+                   lesson->id);
+    return key;
+}
+
+bool progress_lesson_done(xh_store *store, const xh_lesson *lesson) {
+    const char *word = xh_store_learned(store, key_of(lesson).text);
+    return word && xh_text_same(word, "done");
+}
+
+int progress_lessons_done(xh_store *store, const xh_course *course) {
+    int done = 0;
+    for (int i = 0; i < course->count; i++) {
+        done += progress_lesson_done(store, &course->lessons[i]);
+    }
+    return done;
+}
+
+void progress_finish_lesson(xh_store *store, const xh_lesson *lesson) {
+    if (!progress_lesson_done(store, lesson)) {
+        xh_store_learn(store, key_of(lesson).text, "done");
+    }
+}

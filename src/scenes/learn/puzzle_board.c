@@ -5,6 +5,7 @@
 #include "scenes/play/adviser.h"
 #include "ui/motion.h"
 #include "ui/words.h"
+#include "scenes/board/signs.h"
 
 #include <stdlib.h>
 
@@ -87,6 +88,10 @@ static void hear_judge(puzzle_board *b, ui_context *ui) {
         b->hint_shown = ruling.proof.moves != XH_NO_WIN;
         b->hint = xh_move_at(ruling.proof.cell);
         b->hint_since = ui->now;
+if (b->hint_shown) {
+xh_observer mover = xh_as(xh_match_status(b->table.match).turn);
+xh_explain(xh_match_view(b->table.match, mover), &b->hint, &(xh_request){0}, NULL, &b->reason);
+}
         ui_sound(ui, SOUND_HINT);
     }
 }
@@ -99,7 +104,7 @@ puzzle_state puzzle_board_frame(puzzle_board *b, ui_context *ui, ui_rect area) {
     s.interactive = b->state == PUZZLE_OPEN;
     s.attended = s.interactive || b->state == PUZZLE_WAITING;
     s.hint = b->hint_shown ? &b->hint : NULL;
-    s.hint_since = b->hint_since;
+    s.hint_since = b->hint_since; s.reason = b->hint_shown ? &b->reason : NULL;
     xh_move move;
     if (s.game->play(ui, &s, b->module_state, &(play_layout){.board = area, .area = area}, &move)) {
         attempt(b, ui, &move);
@@ -149,7 +154,7 @@ const char *puzzle_board_words(puzzle_board *b, ui_context *ui) {
         break;
     }
     if (b->hint_shown) {
-        return tr(ui, "Hint: try %s.", stage_cell_name(ui, &s, b->hint.cell));
+        return tr(ui, "Hint: %s", coach_sentence(ui, &b->reason.text));
     }
     if (b->sound_moves) {
         return tr_count(ui, "Still winning. Make five: %d move is left.",

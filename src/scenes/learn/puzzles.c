@@ -18,7 +18,7 @@ typedef struct {
     table preview;
 } puzzles_scene;
 
-enum { COLUMNS = 5, ROWS = 4, TILES = COLUMNS * ROWS, TILE_GAP = 10, WIDEST = 1152 };
+enum { COLUMNS = 5, ROWS = 5, TILES = COLUMNS * ROWS, TILE_GAP = 10, WIDEST = 1152 };
 enum { LEGEND_HEIGHT = 28 };
 
 /* Puzzles of one grade, as many as there are tiles. */
@@ -114,7 +114,7 @@ static void frame(scene *self, arcade *a) {
     }
     const char *subtitle = tr(ui, "Wins from the computer's own games. Solved: %d of %d.",
                               progress_solved(a->store, p->set), p->set->count);
-    ui_rect page = page_begin(ui, tr(ui, "Gomoku puzzles"), subtitle, WIDEST);
+    ui_rect page = page_begin(ui, tr(ui, "GOMOKU PUZZLES"), subtitle, WIDEST);
     ui_rect preview = ui_cut_right(&page, fmin(page.h, page.w * 0.48), PAGE_GAP);
     grade_frame(p, a, ui_cut_top(&page, ROW_HEIGHT + 6, TILE_GAP + 4));
     draw_legend(ui, ui_cut_bottom(&page, LEGEND_HEIGHT, TILE_GAP));

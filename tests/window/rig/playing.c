@@ -2,8 +2,7 @@
 #include "window/rig/rig.h"
 
 #include "base/text.h"
-#include "crosshatch/buzz.h"
-#include "crosshatch/tictactoe.h"
+#include "learn/exercise.h"
 #include "scenes/board/pieces.h"
 #include "scenes/play/play.h"
 
@@ -38,30 +37,20 @@ bool rig_await_turn(rig *r) {
     return xh_match_status(rig_match(r)).result == XH_PLAYING;
 }
 
-static xh_cell cursor_cell(rig *r) {
+static xh_cell cursor_cell(rig *r, const xh_options *options) {
     xh_move move;
-    assert_true(xh_move_parse(&xh_match_record(rig_match(r))->heading.options,
-                              rig_widget(r, BOARD_ID)->value, &move, NULL));
+    assert_true(xh_move_parse(options, rig_widget(r, BOARD_ID)->value, &move, NULL));
     return move.cell;
 }
 
-static int board_size(rig *r) {
-    const xh_options *options = &xh_match_record(rig_match(r))->heading.options;
-    int size = options->game == &xh_tictactoe ? 3 : XH_BUZZ_SIZE;
-    if (options->game != &xh_tictactoe && options->game != &xh_buzz) {
-        assert_true(xh_parse_int(xh_options_get(options, "size"), 1, 99, &size));
-    }
-    return size;
-}
-
-void rig_play_cell(rig *r, xh_cell cell) {
+void rig_play_cell_of(rig *r, const xh_options *options, xh_cell cell) {
     if (r->hands == RIG_MOUSE) {
-        rig_click_at(r, rig_cell(r, board_size(r), cell.x, cell.y));
+        rig_click_at(r, rig_cell(r, xh_board_side(options), cell.x, cell.y));
         return;
     }
     rig_go(r, BOARD_ID);
     int steps = 0;
-    for (xh_cell at = cursor_cell(r); !xh_same_cell(at, cell); at = cursor_cell(r)) {
+    for (xh_cell at = cursor_cell(r, options); !xh_same_cell(at, cell); at = cursor_cell(r, options)) {
         assert_true(steps++ < MOST_STEPS);
         rig_do(r, at.x < cell.x   ? ACTION_RIGHT
                   : at.x > cell.x ? ACTION_LEFT
@@ -98,6 +87,10 @@ void rig_finish_as(rig *r, const char *level) {
 
 int rig_moves(rig *r) {
     return xh_match_status(rig_match(r)).moves;
+}
+
+void rig_play_cell(rig *r, xh_cell cell) {
+rig_play_cell_of(r, &xh_match_record(rig_match(r))->heading.options, cell);
 }
 
 void rig_play_text(rig *r, const char *name) {

@@ -90,6 +90,8 @@ xh_match *rig_match(rig *r);
 bool rig_await_turn(rig *r);
 /* Steers the board's cursor to a cell with `hands`, and confirms. */
 void rig_play_cell(rig *r, xh_cell cell);
+/* The same on any screen with a board of such a game. */
+void rig_play_cell_of(rig *r, const xh_options *options, xh_cell cell);
 /* The same for a cell by its name, such as "e5". */
 void rig_play_text(rig *r, const char *name);
 int rig_moves(rig *r);

@@ -1,0 +1,136 @@
+#include "scenes/learn/lesson_board.h"
+
+#include "base/memory.h"
+#include "learn/exercise.h"
+#include "scenes/learn/practice_board.h"
+#include "ui/motion.h"
+#include "base/bits.h"
+
+#include <stdlib.h>
+
+static const double REPLY_DELAY = 0.5;
+
+static xh_observer observer_of(const lesson_board *b) {
+    return xh_as(b->step->seat);
+}
+
+static const xh_view *view_of(lesson_board *b) {
+    return xh_match_view(b->table.match, observer_of(b));
+}
+
+void lesson_board_set(lesson_board *b, const xh_lesson_step *step) {
+    lesson_board_clear(b);
+    b->step = step;
+    b->state = xh_exercise_asks(step) ? LESSON_ASKING : LESSON_PASSED;
+    table_lay(&b->table, xh_exercise_match(step, NULL));
+    b->start = xh_match_status(b->table.match).moves;
+    b->module_state = xh_allocate(1, b->table.game->state_size);
+    if (step->scores != XH_SCORES_HIDDEN) {
+        step->options.game->opponents->analyze(view_of(b), &(xh_request){0}, &b->scores);
+    }
+}
+
+void lesson_board_clear(lesson_board *b) {
+    table_clear(&b->table);
+    free(b->module_state);
+    *b = (lesson_board){0};
+}
+
+static void play(lesson_board *b, ui_context *ui, const xh_move *move) {
+    practice_play(&b->table, ui, move, observer_of(b), NULL);
+    int kept = 0;
+    for (int i = 0; i < b->scores.count; i++) {
+        if (b->state != LESSON_PASSED ||
+            !xh_same_cell(b->scores.ratings[i].move.cell, move->cell)) {
+            b->scores.ratings[kept++] = b->scores.ratings[i];
+        }
+    }
+    b->scores.count = kept;
+}
+
+static void pass(lesson_board *b, ui_context *ui, const xh_move *move) {
+    b->state = LESSON_PASSED;
+    play(b, ui, move);
+    for (int i = b->step->replies.count - 1; i >= 0; i--) {
+        b->replies.cells[b->replies.count++] = b->step->replies.cells[i];
+    }
+    ui_sound_in(ui, fmax(0, b->table.settled - ui->now), SOUND_HINT, 0);
+}
+
+/* A wrong move is played out, unless that would give away what the step asks about. */
+static void miss(lesson_board *b, ui_context *ui, const xh_move *move) {
+    ui_sound(ui, SOUND_REFUSE);
+    if (!xh_view_allows(view_of(b), move, &b->refusal) || xh_match_has_secrets(b->table.match)) {
+        return;
+    }
+    b->state = LESSON_REFUTED;
+    play(b, ui, move);
+    xh_move reply;
+    if (xh_exercise_refutation(xh_match_view(b->table.match, xh_as(xh_other(b->step->seat))),
+                               &reply)) {
+        b->replies = (xh_cell_list){1, {reply.cell}};
+    }
+}
+
+static void attempt(lesson_board *b, ui_context *ui, const xh_move *move) {
+    b->since = ui->now;
+    b->missed = !xh_exercise_accepts(b->step, move);
+    b->refusal.part_count = 0;
+    (b->missed ? miss : pass)(b, ui, move);
+    ui_wake_at(ui, ui->now);
+}
+
+static xh_reason signs_of(const xh_cell_list *marked) {
+xh_reason signs = {.sign_count = xh_min(marked->count, XH_MAX_SIGNS)};
+for (int i = 0; i < signs.sign_count; i++) {
+signs.signs[i] = (xh_sign){XH_SIGN_OWN, marked->cells[i], marked->cells[i]};
+}
+return signs;
+}
+
+static bool shows_scores(const lesson_board *b) {
+    if (b->step->scores == XH_SCORES_AFTER) {
+        return b->state == LESSON_PASSED;
+    }
+    return b->step->scores == XH_SCORES_BEFORE && xh_match_status(b->table.match).moves == b->start;
+}
+
+void lesson_board_frame(lesson_board *b, ui_context *ui, const play_layout *layout) {
+    if (ui->live && b->replies.count && ui_reached(ui, b->table.settled + REPLY_DELAY)) {
+        xh_move reply = xh_move_at(b->replies.cells[--b->replies.count]);
+        play(b, ui, &reply);
+    }
+    stage s = table_stage(&b->table, ui, observer_of(b));
+    if (b->step->room && b->state == LESSON_PASSED) {
+        s.game->sketch(ui, &s, layout->board); /* the fleet as it was left */
+        return;
+    }
+    xh_move hint = xh_move_at(b->step->answers.cells[0]);
+    s.attended = s.interactive = b->state == LESSON_ASKING;
+    s.analysis = shows_scores(b) ? &b->scores : NULL;
+    s.hint = b->hinted && s.interactive ? &hint : NULL;
+    s.hint_since = b->hint_since;
+xh_reason signs = signs_of(&b->step->marked); s.reason = s.interactive ? &signs : NULL;
+    xh_move move = {0};
+    bool proposed = s.game->play(ui, &s, b->module_state, layout, &move);
+    if (move.kind == XH_MOVE_FLEET) {
+        b->room = xh_fleet_room(&b->step->options, &move.fleet);
+    }
+    if (proposed) {
+        attempt(b, ui, &move);
+    }
+}
+
+void lesson_board_retry(lesson_board *b, ui_context *ui) {
+    table_rewind(&b->table, b->start);
+    b->state = LESSON_ASKING;
+    b->missed = false;
+    b->replies.count = 0;
+    ui_sound(ui, SOUND_UNDO);
+}
+
+void lesson_board_hint(lesson_board *b, ui_context *ui) {
+    b->hinted = true;
+    b->hint_since = ui->now;
+    ui_sound(ui, SOUND_HINT);
+}

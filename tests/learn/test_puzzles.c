@@ -1,0 +1,235 @@
+/* The prover against a search that knows no shortcuts; the puzzles; and their reader. */
+#include "support/play.h"
+
+#include "base/bits.h"
+#include "base/memory.h"
+#include "learn/audit.h"
+#include "learn/windows.h"
+
+static int load(void **state) {
+    xh_problems *set = *state = xh_allocate(1, sizeof *set);
+    return !xh_problems_load(SOURCE_DIR "/assets", set, NULL);
+}
+
+static int unload(void **state) {
+    xh_problems_clear(*state);
+    free(*state);
+    return 0;
+}
+
+static void there_are_enough_of_every_grade_and_no_two_alike(void **state) {
+    const xh_problems *set = *state;
+    assert_true(set->count >= 200);
+    for (int moves = 2; moves <= 10; moves++) {
+        int count = 0;
+        xh_problems_of_grade(set, moves, &count);
+        assert_true(count >= 10);
+    }
+    char(*keys)[XH_PROBLEM_KEY_SIZE] = xh_allocate((size_t)set->count, sizeof *keys);
+    for (int i = 0; i < set->count; i++) {
+        xh_problem_key(&set->problems[i], keys[i]);
+        for (int j = 0; j < i; j++) {
+            assert_string_not_equal(keys[i], keys[j]);
+        }
+    }
+    free(keys);
+}
+
+static void a_sample_is_won_against_every_reply(void **state) {
+    xh_prover *prover = xh_prover_create();
+    for (int moves = 2; moves <= 6; moves++) {
+        int count = 0;
+        const xh_problem *grade = xh_problems_of_grade(*state, moves, &count);
+        for (int i = 0; i < (moves < 4 ? 3 : 1); i++) {
+            uint64_t replies = 0;
+            xh_error error;
+            if (!xh_audit(prover, &grade[i], &replies, &error)) {
+                fail_msg("win in %d, number %d: %s", moves, i + 1, error.text);
+            }
+            assert_true(replies > 150);
+        }
+    }
+    xh_prover_destroy(prover);
+}
+
+static void a_wrong_grade_fails_the_proof(void **state) {
+    int count = 0;
+    xh_problem problem = *xh_problems_of_grade(*state, 4, &count);
+    xh_prover *prover = xh_prover_create();
+    uint64_t replies = 0;
+    xh_error error;
+    problem.moves = 3;
+    assert_false(xh_audit(prover, &problem, &replies, &error));
+    assert_contains(error.text, "no win by threats in 3");
+    problem.moves = 5;
+    assert_false(xh_audit(prover, &problem, &replies, &error));
+    assert_contains(error.text, "won in 4, not 5");
+    xh_prover_destroy(prover);
+}
+
+static void play_both(xh_match *match, xh_prover *prover, xh_cell cell) {
+    xh_move move = xh_move_at(cell);
+    assert_true(xh_match_play(match, &move, NULL));
+    xh_prover_play(prover, cell);
+}
+
+/* The first puzzle of a grade is its quickest to search. */
+static void the_best_defence_makes_a_win_take_its_whole_grade(void **state) {
+    const xh_problems *set = *state;
+    xh_prover *prover = xh_prover_create();
+    for (int i = 0; i < set->count; i++) {
+        const xh_problem *problem = &set->problems[i];
+        if (i > 0 && problem[-1].moves == problem->moves) {
+            continue;
+        }
+        xh_match *match = xh_problem_match(problem);
+        xh_seat attacker = xh_match_status(match).turn;
+        xh_prover_set(prover, problem->stones, problem->stone_count);
+        for (int left = problem->moves; left > 0; left--) {
+            xh_proof attack = xh_prover_attack(prover, left);
+            assert_int_equal(attack.moves, left);
+            play_both(match, prover, attack.cell);
+            if (left > 1) {
+                play_both(match, prover, xh_prover_defend(prover, left - 1).cell);
+            }
+        }
+        assert_int_equal(xh_match_status(match).result, xh_won_by(attacker));
+        xh_match_destroy(match);
+    }
+    xh_prover_destroy(prover);
+}
+
+/* A board for trying every move of both sides. Stones are 1 and 2. */
+typedef struct {
+    int stones[XH_PROBLEM_CELLS];
+    int last_winners[XH_WINDOW_LENGTH]; /* by the moves left; they are tried first */
+} plain_board;
+
+static int run_from(const plain_board *b, xh_cell cell, int dx, int dy, int colour, bool gaps) {
+    int count = 0;
+    for (int i = 1; i < XH_WINDOW_LENGTH; i++) {
+        xh_cell at = xh_cell_at(cell.x + i * dx, cell.y + i * dy);
+        bool own = at.x >= 0 && at.y >= 0 && at.x < XH_PROBLEM_SIZE && at.y < XH_PROBLEM_SIZE &&
+                   b->stones[xh_point_of(at)] == colour;
+        if (!own && !gaps) {
+            break;
+        }
+        count += own;
+    }
+    return count;
+}
+
+/* The most stones of `colour` in line with the empty `point`: unbroken, or anywhere within four. */
+static int company(const plain_board *b, int point, int colour, bool gaps) {
+    static const int STEPS[][2] = {{1, 0}, {0, 1}, {1, 1}, {1, -1}};
+    int most = 0;
+    for (int i = 0; i < XH_COUNT(STEPS) && !b->stones[point]; i++) {
+        xh_cell cell = xh_point_cell(point);
+        most = xh_max(most, run_from(b, cell, STEPS[i][0], STEPS[i][1], colour, gaps) +
+                                run_from(b, cell, -STEPS[i][0], -STEPS[i][1], colour, gaps));
+    }
+    return most;
+}
+
+static bool plainly_wins(plain_board *b, int colour, int moves);
+
+static bool plainly_wins_from(plain_board *b, int colour, int point, int moves) {
+    /* A move without enough stones near it on some line is no part of a five in time. */
+    if (company(b, point, colour, false) >= 4 || moves == 1 ||
+        company(b, point, colour, true) < XH_WINDOW_LENGTH - moves) {
+        return company(b, point, colour, false) >= 4;
+    }
+    b->stones[point] = colour;
+    bool won = plainly_wins(b, colour, moves - 1); /* first against a pass, which is quick */
+    for (int reply = 0; won && reply < XH_PROBLEM_CELLS; reply++) {
+        if (!b->stones[reply]) {
+            won = company(b, reply, 3 - colour, false) < 4;
+            b->stones[reply] = 3 - colour;
+            won = won && plainly_wins(b, colour, moves - 1);
+            b->stones[reply] = 0;
+        }
+    }
+    b->stones[point] = 0;
+    return won;
+}
+
+static bool plainly_wins(plain_board *b, int colour, int moves) {
+    for (int i = 0, first = b->last_winners[moves]; i < XH_PROBLEM_CELLS; i++) {
+        int point = (first + i) % XH_PROBLEM_CELLS;
+        if (plainly_wins_from(b, colour, point, moves)) {
+            b->last_winners[moves] = point;
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Within three moves every win is one by threats, so the two must agree on every cell. */
+static void every_winning_move_is_accepted_and_no_other(void **state) {
+    xh_prover *prover = xh_prover_create();
+    int count = 0;
+    const xh_problem *grade = xh_problems_of_grade(*state, 3, &count);
+    int accepted = 0;
+    for (const xh_problem *problem = grade; problem < grade + count; problem++) {
+        plain_board b = {0};
+        for (int i = 0; i < problem->stone_count; i++) {
+            b.stones[xh_point_of(problem->stones[i])] = 1 + i % 2;
+        }
+        xh_prover_set(prover, problem->stones, problem->stone_count);
+        for (int point = 0; point < XH_PROBLEM_CELLS; point++) {
+            bool accepts = !b.stones[point] && xh_prover_accepts(prover, xh_point_cell(point), 3);
+            assert_int_equal(accepts,
+                             plainly_wins_from(&b, 1 + problem->stone_count % 2, point, 3));
+            accepted += accepts;
+        }
+    }
+    assert_true(accepted > count);
+    xh_prover_destroy(prover);
+}
+
+static void a_file_as_people_save_it_reads_like_a_clean_one(void **state) {
+    (void)state;
+    static const char TEXT[] = "\xef\xbb\xbf"
+                               "Crosshatch Puzzles 1\r\n\r\nWin in  3 : H8 I9\r\n"
+                               "# note\r\nwin in 2:h8i9j7";
+    xh_problems set;
+    assert_true(xh_problems_read(TEXT, sizeof TEXT - 1, &set, NULL));
+    assert_int_equal(set.count, 2);
+    assert_int_equal(set.problems[0].stone_count, 3);
+    assert_int_equal(set.problems[1].moves, 3);
+    xh_problems_clear(&set);
+}
+
+#define HEAD "crosshatch puzzles 1\n"
+
+static void a_bad_file_is_refused_with_its_cause(void **state) {
+    (void)state;
+    static const char *const CASES[][2] = {
+        {"crosshatch lessons 1\n", "does not start with 'crosshatch puzzles 1'"},
+        {"crosshatch puzzles 9\n", "newer Crosshatch"},
+        {HEAD, "no puzzles"},
+        {HEAD "win in 21: h8\n", "up to 20"},
+        {HEAD "\nwin in 2: h8 h8\n", "line 3"},
+        {HEAD "win in 2: a1 a2 b1 b2 c1 c2 d1 d2 e1\n", "the game is over"},
+    };
+    for (int i = 0; i < XH_COUNT(CASES); i++) {
+        xh_problems set;
+        xh_error error;
+        assert_false(xh_problems_read(CASES[i][0], strlen(CASES[i][0]), &set, &error));
+        assert_contains(error.text, CASES[i][1]);
+        assert_int_equal(set.count, 0);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(there_are_enough_of_every_grade_and_no_two_alike),
+        cmocka_unit_test(a_sample_is_won_against_every_reply),
+        cmocka_unit_test(a_wrong_grade_fails_the_proof),
+        cmocka_unit_test(the_best_defence_makes_a_win_take_its_whole_grade),
+        cmocka_unit_test(every_winning_move_is_accepted_and_no_other),
+        cmocka_unit_test(a_file_as_people_save_it_reads_like_a_clean_one),
+        cmocka_unit_test(a_bad_file_is_refused_with_its_cause),
+    };
+    return cmocka_run_group_tests(tests, load, unload);
+}
