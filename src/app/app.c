@@ -108,6 +108,7 @@ static bool tend_audio(app *game, xh_error *error) {
 
 static void say(app *game, xh_buffer *lines, bool lasting) {
     if (game->speech && lines->length) {
+if (game->on_speech) { game->on_speech(game->cue_context, xh_buffer_text(lines), lasting); }
         speech_say(game->speech, xh_buffer_text(lines), game->arcade->ui->language->code, lasting);
     }
     xh_buffer_clear(lines);

@@ -50,6 +50,8 @@ void fonts_destroy(fonts *set) {
     }
 }
 
+faces *fonts_faces(fonts *set) { return set->faces; }
+
 /* Joiners must reach the shaper together with the letters that they stand between. */
 static int face_of(void *context, uint32_t c, int previous) {
     faces *set = ((pen *)context)->faces;

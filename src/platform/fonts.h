@@ -11,6 +11,8 @@ typedef struct fonts fonts;
 fonts *fonts_create(const xh_path *assets, xh_error *error);
 void fonts_destroy(fonts *set);
 
+struct faces *fonts_faces(fonts *set);
+
 /* A ui_measure, whose context is the fonts. */
 int fonts_measure(void *context, const char *text, int pixels, ui_weight weight);
 /* `right_to_left` is the direction of the line as a whole. Text without width has no pixels. */

@@ -17,6 +17,8 @@ void window_destroy(window *w);
 
 /* A ui_measure, whose context is the window. */
 int window_measure(void *context, const char *text, int pixels, ui_weight weight);
+/* The fonts, borrowed. */
+struct faces *window_faces(window *w);
 void window_pixels(const window *w, int *width, int *height);
 /* From the window system's points to the canvas. */
 ui_point window_to_canvas(const window *w, const ui_context *ui, int x, int y);

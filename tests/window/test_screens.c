@@ -43,8 +43,8 @@ static void try_every_value(rig *r, ui_id id) {
         rig_do(r, ACTION_RIGHT);
         const char *fault = rig_layout_fault(r);
         if (fault) {
-            fail_msg("%s: %s", id.name, fault);
-        }
+            fail_msg("%s: %s", id.name, fault); }
+if (r->hands == RIG_KEYS) { rig_inspect_languages(r, id.name); }
     } while (strcmp(rig_widget(r, id)->value, first) != 0);
 }
 

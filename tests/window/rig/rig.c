@@ -31,8 +31,7 @@ int rig_tear_down(void **state) {
     rig *r = *state;
     rig_quit(r);
     remove_tree(r->folder.text);
-    free(r);
-    return 0;
+    int faults = r->faults; free(r); return faults ? -1 : 0;
 }
 
 static void note_cue(void *context, const ui_cue *cue) {
@@ -41,6 +40,31 @@ static void note_cue(void *context, const ui_cue *cue) {
         r->cues[r->cue_count++] = *cue;
     }
 }
+
+static void note_speech(void *context, const char *text, bool lasting) {
+    rig *r = context;
+    xh_text_append(r->spoken, sizeof r->spoken, text);
+    for (; lasting && *text; text++) {
+        r->lasting_lines += *text == '\n';
+    }
+}
+
+static void *open_mute(void) {
+    static char state;
+    return &state;
+}
+
+static void close_mute(void *state) {
+    (void)state;
+}
+
+static bool say_nothing(void *state, const char *text, const char *language, bool lasting) {
+    (void)lasting;
+    return state && text && language;
+}
+
+static const voice MUTE = {open_mute, close_mute, say_nothing, NULL, NULL};
+static const voice *const VOICES[] = {&MUTE, NULL};
 
 void rig_start(rig *r, const char *flags) {
     rig_quit(r);
@@ -63,10 +87,10 @@ void rig_start(rig *r, const char *flags) {
         fail_msg("%s", error.text);
     }
     r->app->unpainted = true;
-    r->app->on_cue = note_cue;
+    r->app->on_cue = note_cue; r->app->on_speech = note_speech; r->app->voices = VOICES;
     r->app->cue_context = r;
     r->ui = r->app->arcade->ui;
-    r->cue_count = 0;
+    r->cue_count = r->lasting_lines = 0; r->spoken[0] = '\0';
     r->now = 1;
     rig_turn(r);
 }
@@ -88,7 +112,7 @@ void rig_quit(rig *r) {
 
 void rig_turn(rig *r) {
     xh_error error;
-    r->now += 0.001;
+    r->now += RIG_TURN;
     if (!app_turn(r->app, r->now, &error)) {
         fail_msg("%s", error.text);
     }

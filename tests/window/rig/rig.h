@@ -11,6 +11,8 @@
 
 #include <SDL.h>
 
+#define RIG_TURN 0.001 /* seconds */
+
 enum { RIG_MOUSE = -2 };
 enum { RIG_PADS = 3, RIG_CUES = 4096, RIG_LOG_SIZE = 1 << 16, RIG_KEYS = -1 };
 
@@ -29,7 +31,10 @@ typedef struct {
     char log[RIG_LOG_SIZE];
     ui_cue cues[RIG_CUES]; /* every sound and rumble, until it is full */
     int cue_count;
-    rig_pad pads[RIG_PADS];
+    char spoken[RIG_LOG_SIZE]; /* until a test empties it; no real voice is used */
+int lasting_lines; /* of speech, since the start */
+int faults; /* that have been printed, and will fail the test at its end */
+rig_pad pads[RIG_PADS];
     int hands; /* RIG_KEYS or a pad; for rig_choose and playing, also RIG_MOUSE */
 } rig;
 
@@ -106,6 +111,10 @@ void rig_finish_as(rig *r, const char *level);
 /* At every supported shape of window: no text clipped, cut, overlapping or outside the safe area,
  * and every control labelled and within reach of `hands`. */
 void rig_inspect(rig *r, const char *what);
+/* The same for the layout and the words, in every language and with larger text; see languages.c.
+ * rig_inspect includes it when `hands` are the keys. */
+void rig_inspect_languages(rig *r, const char *what);
+bool rig_has_glyphs(rig *r, const char *text);
 /* The first fault in the layout as it is now; NULL if there is none. */
 const char *rig_layout_fault(rig *r);
 
