@@ -51,7 +51,7 @@ static bool is_over(const char *spoken) {
 static bool is_my_turn(rig *r, const void *context) {
     (void)context;
     static const char *const CALLS[] = {"Place a mark", "in a row", "and lost the turn",
-                                        "Pick a cell",  "Fire again"};
+                                        "Pick a cell", "Fire again"};
     bool called = false;
     for (int i = 0; i < XH_COUNT(CALLS); i++) {
         called |= strstr(r->spoken, CALLS[i]) != NULL;
@@ -76,7 +76,9 @@ static void find_empty_cell(rig *r, ui_action *across, ui_action *along) {
 
 static void play_blind(rig *r, const char *title) {
     rig_start(r, "--seed 5");
-    key(r, "F2");
+    if (!r->spoken[0]) {
+        key(r, "F2"); /* once is enough, for it is remembered */
+    }
     assert_contains(r->spoken, "F3 repeats");
     if (r->hands != RIG_KEYS) {
         rig_plug(r, r->hands);
@@ -151,7 +153,8 @@ static void controls_are_spoken_with_role_and_value(void **state) {
     assert_contains(press(r, ACTION_MENU), "SETTINGS\n");
     assert_contains(r->spoken, "Page, choice: Display\n");
     assert_string_equal(press(r, ACTION_RIGHT), "Sound\n");
-    assert_string_equal(press(r, ACTION_DOWN), "Effects, slider: 10\nMarks, shells and the buzzer.\n");
+    assert_string_equal(press(r, ACTION_DOWN),
+                        "Effects, slider: 10\nMarks, shells and the buzzer.\n");
     assert_string_equal(press(r, ACTION_LEFT), "9\n");
     assert_string_equal(key(r, "F2"), "");
     assert_string_equal(press(r, ACTION_DOWN), "");

@@ -132,7 +132,9 @@ static void records_open_by_argument_dropping_and_pasting(void **state) {
     put_file(r->folder.text, "партия.txt", "(;GM[4]SZ[15];B[hh];W[ii])");
     xh_path file = xh_path_join(r->folder.text, "партия.txt");
     rig_start(r, "");
-    SDL_PushEvent(&(SDL_Event){.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(file.text)}});
+    static SDL_Event drop = {.type = SDL_DROPFILE}; /* static, as the game frees the name */
+    drop.drop.file = SDL_strdup(file.text);
+    SDL_PushEvent(&drop);
     rig_until_text(r, "move 2 of 2");
     paste(r, "H8i9J7");
     assert_true(rig_shows(r, "move 3 of 3"));

@@ -73,7 +73,7 @@ static void assert_runs(const char *text, bool right_to_left, const char *from_t
 
 static void digits_and_latin_keep_their_order_inside_persian(void **state) {
     (void)state;
-    assert_runs("خانه E15 و 27 دوز.", true, "<.|< دوز|>27|< و |< |>E15|<خانه |");
+    assert_runs("خانه E15 و 27 دوز.", true, "<.|<دوز|< |>27|<و |< |>E15|<خانه |");
     assert_runs("Player دوز wins", false, ">Player |<دوز|> |>wins|");
     assert_runs("دوز \xe2\x80\x8e-4", true, ">-4|<دوز |");
 }
