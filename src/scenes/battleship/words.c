@@ -95,7 +95,8 @@ const game_term BATTLESHIP_TERMS[] = {
      XH_PHRASE(
          "Hunts where your largest ship still fits, finds which way it lies, and finishes it.")},
     {"level", "skilled", XH_PHRASE("Skilled"),
-     XH_PHRASE("Fires where ships fit in the most ways.")},
+     XH_PHRASE(
+         "Fires by the odds like Expert, but places its fleet at random and learns nothing.")},
     {"level", "expert", XH_PHRASE("Expert"),
      XH_PHRASE("Fires by the odds, hides its fleet well, and learns your habits from finished "
                "rounds. It never peeks.")},
