@@ -38,6 +38,11 @@ static void wrong_usage_exits_2_and_failure_1_naming_the_cause(void **state) {
         {"dance", 2, "no verb 'dance'"},
         {"bot", 2, "bot needs GAME"},
         {"bot chess", 2, "no game 'chess' (choose from tictactoe, gomoku, buzz, battleship)"},
+        {"review", 2, "review needs GAME"},
+        {"review chess e4", 2, "no game 'chess'"},
+        {"review missing.xh", 1, "missing.xh"},
+        {"review in --set size=9", 2, "--set does not go with review"},
+        {"review tictactoe a1 a1", 1, "move 2: a1 is taken"},
         {"bot buzz now", 2, "'now' is one word too many"},
         {"bot buzz --fast", 2, "no flag --fast"},
         {"bot buzz --level", 2, "--level needs a value"},
@@ -165,6 +170,21 @@ static void records_convert_through_every_format(void **state) {
     assert_string_equal(succeed("show d.xh", "")->out, shown);
 }
 
+static void review_prints_a_line_a_move_from_words_or_a_file(void **state) {
+    (void)state;
+    assert_string_equal(
+        succeed("review tictactoe A1 b1 b2", "")->out,
+        "1. first a1 keeps the draw and sets a trap: it wins against 7 of the 8 replies\n"
+        "2. second b1 ?? lets the opponent force a win, starting at a2; better: b2 is the only "
+        "move that does not lose; it loses to: a2 a3 b2 c1 c2\n"
+        "3. first b2 forces a win in 3\n");
+    assert_contains(succeed("review in", "h8h9i8i9j8a1")->out,
+                    "\n6. second a1 ?? leaves the open three h8-j8 unanswered");
+    const outcome *hidden = succeed("review buzz e5 e5", "");
+    assert_contains(hidden->out, "\n2. second e5! ");
+    assert_contains(hidden->err, "luck -0.");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(help_and_version_go_to_standard_output),
@@ -177,6 +197,7 @@ int main(void) {
         cmocka_unit_test(a_match_reports_its_score_and_progress),
         cmocka_unit_test(bench_prints_its_nodes_and_their_rate),
         cmocka_unit_test(records_convert_through_every_format),
+        cmocka_unit_test(review_prints_a_line_a_move_from_words_or_a_file),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

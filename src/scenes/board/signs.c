@@ -11,7 +11,7 @@ enum { WIDEST_BAND = 64, BADGE = 22 };
 
 static void draw_sign(ui_context *ui, const ui_grid *grid, const xh_sign *sign) {
     static const ui_color COLORS[] = {
-        [XH_SIGN_OWN] = UI_GREEN, [XH_SIGN_THEIRS] = UI_PINK, [XH_SIGN_BERTH] = UI_GREEN};
+        [XH_SIGN_OWN] = UI_GREEN, [XH_SIGN_THEIRS] = UI_PINK, [XH_SIGN_BERTH] = UI_AMBER};
     ui_color color = COLORS[sign->kind];
     ui_point from = ui_grid_centre(grid, to_ui(sign->from));
     double width = fmin(grid->cell * 0.8, WIDEST_BAND);

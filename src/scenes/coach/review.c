@@ -99,11 +99,11 @@ static void follow_review(review_scene *r, ui_context *ui) {
     }
 }
 
-/* Goes round the end of the game; 0 if there is none. */
-static int next_fault(const reading *r) {
+/* Of `seat`, or of either for XH_NOBODY. Goes round the end of the game; 0 if there is none. */
+static int next_fault(const reading *r, xh_seat seat) {
     for (int i = 0; i < r->length; i++) {
         int moves = (r->shown + i) % r->length + 1;
-        if (is_fault(reading_comment(r, moves))) {
+        const xh_comment *comment = reading_comment(r, moves); if (is_fault(comment) && (seat == XH_NOBODY || comment->seat == seat)) {
             return moves;
         }
     }
@@ -192,7 +192,9 @@ static void board_frame(review_scene *r, ui_context *ui, stage s, ui_rect area) 
 /* Left and right step wherever the focus is, which leaves up and down for the buttons. */
 static int take_steps(review_scene *r, ui_context *ui) {
     int wanted = r->reading.shown + ui_take(ui, ACTION_RIGHT) - ui_take(ui, ACTION_LEFT);
-    int fault = next_fault(&r->reading);
+    /* The computer's mistakes are for a person who made none. */
+int fault = next_fault(&r->reading, heading_lone_human(table_heading(&r->table)));
+fault = fault ? fault : next_fault(&r->reading, XH_NOBODY);
     if (ui->device != DEVICE_MOUSE) {
         ui_explain_directions(ui, tr(ui, "Step"));
     }

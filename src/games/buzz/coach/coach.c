@@ -15,7 +15,7 @@
 enum { GUESSES = 2048, SIGHTED_DEPTH = 6 };
 
 /* Chances of a win or a rescue that a move gives up. */
-static const double MISTAKE = 0.15, LIKELY = 0.5, BLUNDER = 2.0 / 3;
+static const double MISTAKE = 0.1, LIKELY = 0.5, BLUNDER = 2.0 / 3;
 /* How often the expert plays a cell, beside its favourite. */
 static const double AS_GOOD = 0.25, SHUNNED = 0.02;
 

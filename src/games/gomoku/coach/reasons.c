@@ -13,6 +13,7 @@ typedef struct {
     xh_grid grid; /* with the stone on it */
     xh_grid_point rival;
     xh_effect own, denied; /* what the stone makes, and what the opponent's would have */
+    xh_effect five;        /* one that the mover could have made; else of no rank */
     xh_threats before;     /* the opponent's */
 } study;
 
@@ -25,6 +26,9 @@ static void begin(study *s, const xh_gomoku_view *view, xh_cell cell, xh_reason 
     xh_grid_load(&s->grid, view);
     s->own = xh_effect_at(&s->grid, cell, colour, XH_ROW_OPEN_TWO);
     s->denied = xh_effect_at(&s->grid, cell, s->rival, XH_ROW_OPEN_THREE);
+    xh_find_threats(&s->grid, view, colour, &s->before);
+    bool can_win = s->before.count && s->before.effects[0].best.rank == XH_ROW_FIVE;
+    s->five = can_win ? s->before.effects[0] : (xh_effect){0};
     xh_find_threats(&s->grid, view, s->rival, &s->before);
     xh_grid_place(&s->grid, cell, colour);
 }
@@ -61,6 +65,11 @@ static const xh_row *threat_of_rank(study *s, xh_row_rank rank, bool after) {
 }
 
 static bool tell_of_neglect(study *s) {
+    if (s->five.best.rank && s->own.best.rank != XH_ROW_FIVE) {
+        show_own(s, &s->five.best);
+        return xh_say(s->reason, "%s misses the win at %s", s->name.text,
+                      xh_name_cell(s->view, s->five.cell).text);
+    }
     const xh_row *four = threat_of_rank(s, XH_ROW_FIVE, true);
     if (s->own.best.rank == XH_ROW_FIVE || s->denied.best.rank == XH_ROW_FIVE) {
         return false;
@@ -73,8 +82,11 @@ static bool tell_of_neglect(study *s) {
     if (!three || s->own.best.rank >= XH_ROW_FOUR) {
         return false;
     }
-    return xh_say(s->reason, "%s leaves the open three %s unanswered", s->name.text,
-                  show_theirs(s, three).text);
+    xh_row_name row = show_theirs(s, three);
+    return three->split ? xh_say(s->reason, "%s leaves the threat of two fours in %s unanswered",
+                                 s->name.text, row.text)
+                        : xh_say(s->reason, "%s leaves the open three %s unanswered", s->name.text,
+                                 row.text);
 }
 
 static bool tell_of_fives(study *s) {
@@ -93,6 +105,10 @@ static bool tell_of_fives(study *s) {
 }
 
 static bool tell_of_own_fork(const study *s) {
+    if (s->own.best.split) {
+        return xh_say(s->reason, "%s makes a fork: two fours in the row %s", s->name.text,
+                      show_own(s, &s->own.best).text);
+    }
     if (s->own.best.rank == XH_ROW_OPEN_FOUR) {
         return xh_say(s->reason, "%s makes the open four %s, which has two ways to five",
                       s->name.text, show_own(s, &s->own.best).text);
@@ -146,8 +162,11 @@ static bool tell_of_four_or_block(study *s) {
     const xh_row *row = &s->own.best;
     const xh_row *three = threat_of_rank(s, XH_ROW_OPEN_FOUR, false);
     if (three && !threat_of_rank(s, XH_ROW_OPEN_FOUR, true)) {
-        return xh_say(s->reason, "%s blocks the open three %s", s->name.text,
-                      show_theirs(s, three).text);
+        xh_row_name name = show_theirs(s, three);
+        return three->split
+                   ? xh_say(s->reason, "%s blocks the threat of two fours in %s", s->name.text,
+                            name.text)
+                   : xh_say(s->reason, "%s blocks the open three %s", s->name.text, name.text);
     }
     return row->rank == XH_ROW_FOUR &&
            xh_say(s->reason, "%s makes the four %s, which forces the block at %s", s->name.text,
@@ -230,7 +249,7 @@ static bool tell_of_choice(const xh_gomoku_view *view, xh_move_kind kind, xh_rea
 
 /* Each teller may take for granted that those before it had nothing to say. */
 static bool tell(study *s, const xh_gomoku_view *view, xh_cell cell, int win_plies) {
-    return tell_of_fives(s) || tell_of_neglect(s) || tell_of_trap(s) || tell_of_own_fork(s) ||
+    return tell_of_neglect(s) || tell_of_fives(s) || tell_of_trap(s) || tell_of_own_fork(s) ||
            tell_of_win(s, win_plies) || tell_of_four_or_block(s) || tell_of_stopped_fork(s) ||
            tell_of_building(s) || tell_of_place(s, view, cell);
 }

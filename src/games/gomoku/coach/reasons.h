@@ -10,7 +10,8 @@
 /* `win_plies` is the length of the win that the move is known to force, or 0. */
 void xh_gomoku_tell(const xh_gomoku_view *view, const xh_move *move, int win_plies,
                     xh_reason *reason);
-/* Whether a stone on `cell` ignores a four or an open three; if not, the reason stays empty. */
+/* Whether a stone on `cell` ignores a five of its own, or the opponent's four or open three; if
+ * not, the reason stays empty. */
 bool xh_gomoku_tell_neglect(const xh_gomoku_view *view, xh_cell cell, xh_reason *reason);
 /* For a stone after which the opponent wins in `plies`, beginning with `reply`. */
 void xh_gomoku_tell_loss(const xh_gomoku_view *view, xh_cell cell, xh_cell reply, int plies,

@@ -116,6 +116,8 @@ static xh_row row_along(const line *l, xh_row_rank least) {
     row.old[0] = first_stone(l, at.from, at.to, true);
     row.old[1] = first_stone(l, at.to, at.from, true);
     row.next = cell_at(l, at.next);
+    row.split = row.rank == XH_ROW_OPEN_FOUR &&
+                xh_grid_run_through(l->grid, l->cell, l->direction, l->colour).length != 4;
     return row;
 }
 

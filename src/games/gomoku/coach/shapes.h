@@ -20,6 +20,7 @@ typedef struct {
     xh_cell from, to; /* its outermost stones */
     xh_cell old[2];   /* the same without the new stone */
     xh_cell next;     /* a cell that makes the next rank */
+    bool split;       /* two ways to five without four in a row, as in x.xxx.x */
 } xh_row;
 
 /* What a stone would make: its best two rows. */

@@ -1,0 +1,135 @@
+/* Hints and the review, as a player meets them. */
+#include "window/rig/rig.h"
+
+#include "base/memory.h"
+#include "scenes/coach/review.h"
+#include "support/play.h"
+
+enum { PAD = 0 };
+
+#define MISSED_BLOCK "h8 i9 i7 g9 h9 h10 j8 i11 j12 f8 e7 i8 i10 g8 h6 e8 k9 l10 g5"
+
+static void begin(rig *r, const char *flags) {
+    r->hands = PAD;
+    rig_start(r, flags);
+    rig_plug(r, PAD);
+}
+
+static void open_review(rig *r, xh_match *match) {
+    review_open(r->app->arcade, match);
+    xh_match_destroy(match);
+    rig_until_text(r, "Accuracy");
+    rig_wait(r, 0.3);
+}
+
+/* The coach's bands are the only lines that can be seen through. */
+static int count_bands(const rig *r) {
+    int count = 0;
+    for (int i = 0; i < r->ui->draw_count; i++) {
+        count += r->ui->draws[i].kind == DRAW_LINE && (r->ui->draws[i].box.edge & 0xff) < 0x80;
+    }
+    return count;
+}
+
+static void a_hint_says_why_and_points_at_the_board(void **state) {
+    rig *r = *state;
+    begin(r, "--seed 3");
+    rig_start_for_two(r, xh_game_find("tictactoe", NULL));
+    static const char *const MOVES[] = {"a1", "b2", "b1"};
+    for (int i = 0; i < XH_COUNT(MOVES); i++) {
+        rig_await_turn(r);
+        rig_play_text(r, MOVES[i]);
+    }
+    rig_await_turn(r);
+    assert_int_equal(count_bands(r), 0);
+    rig_do(r, ACTION_HINT);
+    rig_until_text(r, "Hint: C1 blocks the line A1-C1.");
+    rig_wait(r, 0.3);
+    assert_int_equal(count_bands(r), 1);
+    rig_do(r, ACTION_CONFIRM);
+    assert_int_equal(count_bands(r), 0);
+}
+
+static void a_pad_finds_the_losing_move_sees_the_win_and_tries_again(void **state) {
+    rig *r = *state;
+    begin(r, "--seed 3");
+    open_review(r, play_variant("gomoku", MISSED_BLOCK));
+    assert_true(rig_shows(r, "move 16 of 19"));
+    assert_true(rig_shows(r, "E8 leaves the open three H6-J8 unanswered."));
+    assert_int_equal(rig_sprites(r, SPRITE_HINT), 1);
+    rig_do(r, ACTION_LEFT);
+    assert_true(rig_shows(r, "H6 makes the open three"));
+    rig_do(r, ACTION_HINT);
+    rig_choose(r, UI_ID("line"));
+    rig_wait(r, 4);
+    assert_true(rig_shows(r, "The winning line"));
+    assert_null(rig_layout_fault(r));
+    rig_choose(r, UI_ID("try-again"));
+    assert_string_equal(rig_scene(r), "play");
+    assert_int_equal(rig_moves(r), 15);
+    const xh_heading *heading = &xh_match_record(rig_match(r))->heading;
+    assert_true(heading->practice && !heading->players[XH_SECOND].level[0]);
+}
+
+static void the_mouse_picks_a_move_from_the_graph_or_the_list(void **state) {
+    rig *r = *state;
+    rig_start(r, "--seed 3");
+    open_review(r, play_variant("tictactoe", "a1 b2 c3 c1 a3 a2 b3"));
+    ui_rect timeline = rig_widget(r, UI_ID("timeline"))->rect;
+    rig_click_at(r, (ui_point){timeline.x + timeline.w - 10, timeline.y + 100});
+    assert_true(rig_shows(r, "move 7 of 7"));
+    rig_click_at(r, (ui_point){timeline.x + timeline.w - 60, timeline.y + 275});
+    assert_true(rig_shows(r, "move 2 of 7"));
+}
+
+static void a_hidden_game_shows_what_the_mover_knew_until_asked(void **state) {
+    rig *r = *state;
+    begin(r, "--seed 3");
+    open_review(r, play_variant("buzz", "a1 e5 b1 d4 e5"));
+    assert_true(rig_shows(r, "Skill or luck?"));
+    for (int step = 0; step < 3; step++) {
+        rig_do(r, ACTION_RIGHT);
+    }
+    int known = rig_sprites(r, SPRITE_MARK_O) + rig_sprites(r, SPRITE_MARK_O_SMALL);
+    rig_do(r, ACTION_OVERLAY);
+    assert_int_equal(rig_sprites(r, SPRITE_MARK_O) + rig_sprites(r, SPRITE_MARK_O_SMALL),
+                     known + 1);
+    rig_do(r, ACTION_RIGHT);
+    rig_do(r, ACTION_RIGHT);
+    assert_true(rig_shows(r, "Unlucky"));
+}
+
+static void every_comment_fits_the_screen(void **state) {
+    static const char *const VARIANTS[] = {"tictactoe", "gomoku size=unbounded opening=swap2",
+                                           "buzz line=5", "buzz sight=open line=5",
+                                           "battleship size=6 fleet=3,2,1"};
+    rig *r = *state;
+    xh_random random = {5};
+    begin(r, "--seed 3");
+    for (int i = 0; i < XH_COUNT(VARIANTS); i++) {
+        xh_match *match = play_variant(VARIANTS[i], "");
+        play_randomly(match, i == 1 ? 8 : 40, &random);
+        int moves = xh_match_status(match).moves;
+        open_review(r, match);
+        rig_resize(r, i % 2 ? 1280 : 800, i % 2 ? 720 : 600);
+        for (int step = 0; step < moves; step++) {
+            rig_do(r, ACTION_RIGHT);
+            const char *fault = rig_layout_fault(r);
+            if (fault) {
+                fail_msg("%s, step %d: %s", VARIANTS[i], step, fault);
+            }
+        }
+        rig_do(r, ACTION_BACK);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        rig_test(a_hint_says_why_and_points_at_the_board),
+        rig_test(a_pad_finds_the_losing_move_sees_the_win_and_tries_again),
+        rig_test(the_mouse_picks_a_move_from_the_graph_or_the_list),
+        rig_test(a_hidden_game_shows_what_the_mover_knew_until_asked),
+        rig_test(every_comment_fits_the_screen),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
