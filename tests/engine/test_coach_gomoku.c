@@ -14,7 +14,7 @@ static void each_shape_is_named_with_its_cells(void **state) {
         {"gomoku", "h8 a1 i8 a3 j9 a5 j10 o1 j8", "", "j8 makes a fork: the open threes"},
         {"gomoku", "h8 a1 h9 c1 h10 e1 h11", "", "h11 makes the open four h8-h11"},
         {"gomoku", "h8 g8 i8 h9 j8 i9 k8 j9 a1", "??", "a1 misses the win at l8"},
-        {"gomoku rule=standard", "c8 a1 d8 a3 e8 a15 g8 o15 h8 f8", NULL, "f8 stays close"},
+        {"gomoku rule=renju", "f8 i7 g8 j6 h9 k5 h10 a1 m3 l4", "", "the block at h8 is forbidden"},
         {"gomoku size=unbounded", "0,0 0,1 -1,0 1,1 -2,0 40,40", "??",
          "leaves the open three -2,0..0,0 unanswered"},
         {"gomoku opening=swap2", "h8 a1 h9 stay", NULL, "the side that was chosen"},
