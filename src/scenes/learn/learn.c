@@ -30,7 +30,13 @@ typedef struct {
     const char *title, *text, *standing;
 } card;
 
-enum { WIDEST = 1152, TALLEST = 560, CAPTION_HEIGHT = 160 };
+enum {
+    WIDEST = 1152,
+    TALLEST = 560,
+    CAPTION_HEIGHT = 160,
+    NARROW_CAPTION_HEIGHT = 190,
+    NARROW_CARD = 330
+};
 
 /* Leaves the place for the picture in `rect`. */
 static bool card_frame(ui_context *ui, const card *c, ui_rect *rect) {
@@ -41,7 +47,8 @@ static bool card_frame(ui_context *ui, const card *c, ui_rect *rect) {
     ui_box(ui, *rect,
            response.focused ? (ui_box_style){20, 4, 20, ui->theme.panel, c->tint}
                             : (ui_box_style){20, 2, 0, ui->theme.panel, edge});
-    ui_rect caption = ui_inset(ui_cut_bottom(rect, CAPTION_HEIGHT, 0), 14, 0);
+    double height = rect->w < NARROW_CARD ? NARROW_CAPTION_HEIGHT : CAPTION_HEIGHT;
+    ui_rect caption = ui_inset(ui_cut_bottom(rect, height, 0), 14, 0);
     ui_text(ui, ui_cut_top(&caption, 42, 0), (ui_style){29, UI_HEAVY, ui->theme.text, UI_MIDDLE},
             c->title);
     ui_text(ui, ui_moved(ui_cut_bottom(&caption, 44, 0), 0, -4),

@@ -2,6 +2,7 @@
 
 #include "scenes/board/effects.h"
 #include "scenes/board/panels.h"
+#include "scenes/learn/learn.h"
 #include "scenes/menus/menus.h"
 #include "scenes/menus/plan.h"
 #include "scenes/play/score.h"
@@ -185,6 +186,9 @@ static void frame(scene *self, arcade *a) {
     } else if (over && ui->live && !session_humans(s) &&
                ui_reached(ui, st.settled + NEXT_WATCHED_ROUND)) {
         session_rematch(s, a);
+    }
+    if (!s->host) {
+        tree_offer(a, s->table.match);
     }
     offer_menu(s, a);
 }

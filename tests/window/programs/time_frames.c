@@ -6,6 +6,7 @@
 #include "base/clock.h"
 #include "base/memory.h"
 #include "scenes/board/table.h"
+#include "scenes/learn/learn.h"
 #include "scenes/play/play.h"
 
 enum { FRAMES = 900, RATE = 60, FRAMES_A_MOVE = 12 };
@@ -53,6 +54,36 @@ static double time_frame(rig *r) {
     return spent;
 }
 
+static void report(const char *name, double *spent) {
+    qsort(spent, FRAMES, sizeof *spent, by_value);
+    printf("%-40s %6.1f %6.1f %6.1f\n", name, spent[FRAMES / 2], spent[FRAMES * 99 / 100],
+           spent[FRAMES - 1]);
+}
+
+/* All 549,946 nodes are open, and the view pans in every frame and zooms through every size. */
+static void measure_tree(rig *r) {
+    enum { LEVELS = 8, ZOOMS = 9, FRAMES_A_ZOOM = 25 };
+    static double spent[FRAMES];
+    r->hands = RIG_KEYS;
+    rig_start(r, "");
+    rig_resize(r, 1920, 1080);
+    tree_open(r->app->arcade, NULL, (xh_tree_method){0});
+    rig_wait(r, 1);
+    for (int level = 0; level < LEVELS; level++) {
+        rig_choose(r, UI_ID("level"));
+    }
+    time_frame(r);
+    for (int frame = 0; frame < FRAMES; frame++) {
+        if (frame % FRAMES_A_ZOOM == 0) {
+            rig_do(r, frame / FRAMES_A_ZOOM / ZOOMS % 2 ? ACTION_ZOOM_IN : ACTION_ZOOM_OUT);
+        }
+        arcade_step(r->app->arcade, r->now,
+                    &(ui_input){.kind = INPUT_PAN, .device = DEVICE_XBOX, .amount = {12, 2}});
+        spent[frame] = time_frame(r);
+    }
+    report("game tree, all open, panning and zooming", spent);
+}
+
 static void measure(rig *r, const situation *s) {
     static double spent[FRAMES];
     rig_start(r, s->flags);
@@ -64,9 +95,7 @@ static void measure(rig *r, const situation *s) {
         }
         spent[frame] = time_frame(r);
     }
-    qsort(spent, FRAMES, sizeof *spent, by_value);
-    printf("%-40s %6.1f %6.1f %6.1f\n", s->name, spent[FRAMES / 2], spent[FRAMES * 99 / 100],
-           spent[FRAMES - 1]);
+    report(s->name, spent);
 }
 
 int main(void) {
@@ -79,5 +108,6 @@ int main(void) {
     for (int i = 0; i < XH_COUNT(SITUATIONS); i++) {
         measure(state, &SITUATIONS[i]);
     }
+    measure_tree(state);
     return rig_tear_down(&state);
 }

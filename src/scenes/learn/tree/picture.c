@@ -267,13 +267,12 @@ static void draw_key(const drawing *d) {
         ui_color color;
         const char *meaning;
     } entries[] = {
-        {"+", value_color(d, 1), tr(ui, "%s, the maximiser, can force a win", mark_name(marks[0]))},
-        {"−", value_color(d, -1),
-         tr(ui, "%s, the minimiser, can force a win", mark_name(marks[1]))},
+        {"+", value_color(d, 1), tr(ui, "%s, the maximiser, wins", mark_name(marks[0]))},
+        {"−", value_color(d, -1), tr(ui, "%s, the minimiser, wins", mark_name(marks[1]))},
         {"0", ui->theme.text, tr(ui, "Best play ends in a draw")},
-        {"…", ui->theme.text, tr(ui, "Folded: open it to see the moves below")},
-        {"≥ ≤", ui->theme.text, tr(ui, "At least, at most: pruning left only a limit")},
-        {"/", UI_PINK, tr(ui, "Cut: choose the grey board for the reason")}};
+        {"…", ui->theme.text, tr(ui, "Folded: open it to see more")},
+        {"≥ ≤", ui->theme.text, tr(ui, "At least, at most: only a limit")},
+        {"/", UI_PINK, tr(ui, "Cut: choose it for the reason")}};
     int count = XH_COUNT(entries) - (d->tree->method.prune ? 0 : 2);
     ui_rect paper = d->lens->paper;
     ui_rect key = ui_cut_bottom(&paper, count * KEY_ROW + TOP_MARGIN, 0);

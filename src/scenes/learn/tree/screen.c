@@ -260,9 +260,9 @@ static void explain_controls(const tree_scene *t, ui_context *ui) {
                : t->study.tree.nodes[t->study.chosen].open ? tr(ui, "Fold")
                                                            : tr(ui, "Open"));
     ui_explain(ui, ACTION_NEXT, tr(ui, "Next control"));
+    ui_explain(ui, ACTION_ZOOM_OUT, tr(ui, "Zoom out"));
+    ui_explain(ui, ACTION_ZOOM_IN, tr(ui, "Zoom in"));
     ui_explain(ui, ACTION_OVERLAY, tr(ui, "Pruning"));
-    ui_explain(ui, ACTION_ZOOM_IN, "");
-    ui_explain(ui, ACTION_ZOOM_OUT, tr(ui, "Zoom"));
 }
 
 static void frame(scene *self, arcade *a) {

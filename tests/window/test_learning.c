@@ -1,0 +1,287 @@
+/* Lessons, puzzles and the game tree, through the real program. */
+#include "window/rig/rig.h"
+
+#include "base/memory.h"
+#include "learn/exercise.h"
+#include "learn/problems.h"
+#include "learn/prover.h"
+#include "scenes/games.h"
+#include "support/scratch.h"
+
+enum { PAD = 0 };
+
+static void open_learn(rig *r, int hands, const char *card) {
+    r->hands = hands;
+    rig_start(r, "--seed 3");
+    if (hands == PAD) {
+        rig_plug(r, PAD);
+    }
+    rig_choose(r, UI_ID("learn"));
+    if (card) {
+        rig_choose(r, UI_ID(card));
+    }
+}
+
+#define assert_shows(r, text) assert_true(rig_shows(r, text))
+
+static void assert_fits(rig *r, const char *what) {
+    const char *fault = rig_layout_fault(r);
+    if (fault) {
+        fail_msg("%s: %s", what, fault);
+    }
+}
+
+/* One shuffle in some hundreds is packed enough, and each is judged. */
+static void pack_by_shuffling(rig *r) {
+    for (int tries = 0; !ui_find(r->ui, UI_ID("next")); tries++) {
+        assert_true(tries < 3000);
+        rig_do(r, ACTION_SHUFFLE);
+        rig_choose(r, UI_ID("start"));
+    }
+}
+
+static void take_step(rig *r, const xh_lesson_step *step) {
+    rig_wait(r, 0.3);
+    assert_shows(r, step->heading);
+    assert_fits(r, step->heading);
+    if (step->room) {
+        rig_inspect(r, "packing");
+        pack_by_shuffling(r);
+    } else if (step->answers.count) {
+        assert_null(ui_find(r->ui, UI_ID("next")));
+        rig_play_cell_of(r, &step->options, step->answers.cells[step->answers.count - 1]);
+    }
+    rig_wait(r, 1);
+    assert_true(!xh_exercise_asks(step) || rig_shows(r, "That's it"));
+    assert_fits(r, step->heading);
+    rig_choose(r, UI_ID("next"));
+}
+
+static void every_lesson_is_played_through_by_pad_and_kept(void **state) {
+    rig *r = *state;
+    open_learn(r, PAD, "lessons");
+    int lessons = 0;
+    for (int game = 0; game < game_scene_count(); game++) {
+        xh_course course;
+        assert_true(xh_course_load(SOURCE_DIR "/assets", game_scene_at(game)->game, &course, NULL));
+        rig_inspect(r, "lessons");
+        rig_resize(r, 800, 600);
+        rig_choose(r, (ui_id){"lesson", 0});
+        for (int lesson = 0; lesson < course.count; lesson++, lessons++) {
+            for (int step = 0; step < course.lessons[lesson].step_count; step++) {
+                take_step(r, &course.lessons[lesson].steps[step]);
+            }
+        }
+        assert_string_equal(rig_scene(r), "lessons");
+        rig_go(r, UI_ID("tabs"));
+        rig_do(r, ACTION_RIGHT);
+        xh_course_clear(&course);
+    }
+    open_learn(r, RIG_KEYS, NULL);
+    char standing[32];
+    snprintf(standing, sizeof standing, "%d of %d done", lessons, lessons);
+    assert_shows(r, standing);
+    rig_inspect(r, "learn");
+}
+
+static void a_wrong_answer_is_shown_up_and_taken_back(void **state) {
+    rig *r = *state;
+    open_learn(r, RIG_KEYS, "lessons");
+    rig_choose(r, (ui_id){"lesson", 0});
+    rig_inspect(r, "a lesson");
+    rig_key(r, "1");
+    assert_shows(r, "1 is taken");
+    rig_key(r, "9");
+    rig_wait(r, 1.5);
+    assert_shows(r, "Not quite");
+    assert_int_equal(rig_sprites(r, SPRITE_MARK_O), 3);
+    rig_inspect(r, "a wrong answer");
+    rig_choose(r, UI_ID("retry"));
+    assert_int_equal(rig_sprites(r, SPRITE_MARK_O), 2);
+    rig_do(r, ACTION_HINT);
+    rig_do(r, ACTION_CONFIRM);
+    assert_shows(r, "That's it");
+    rig_do(r, ACTION_BACK);
+    assert_false(rig_shows(r, "Done"));
+}
+
+static bool is_answered(rig *r, const void *context) {
+    (void)context;
+    return !rig_shows(r, "Their move");
+}
+
+static void solve_by_hints(rig *r, int moves) {
+    for (int move = 0; move < moves; move++) {
+        rig_do(r, ACTION_HINT);
+        rig_until_text(r, "Hint:");
+        assert_fits(r, "a puzzle's hint");
+        rig_do(r, ACTION_CONFIRM);
+        rig_until(r, is_answered, NULL);
+    }
+}
+
+static void a_puzzle_refuses_a_quiet_move_and_is_solved_by_pad(void **state) {
+    rig *r = *state;
+    xh_options options = xh_options_default(game_scene_at(1)->game);
+    open_learn(r, PAD, "puzzles");
+    rig_inspect(r, "puzzles");
+    rig_pick(r, UI_ID("grade"), "Win in 5");
+    rig_do(r, ACTION_DOWN);
+    rig_do(r, ACTION_CONFIRM);
+    rig_inspect(r, "a puzzle");
+    rig_play_cell_of(r, &options, xh_cell_at(0, 0));
+    rig_until_text(r, "threatens nothing");
+    rig_inspect(r, "a failed puzzle");
+    rig_choose(r, UI_ID("retry"));
+    solve_by_hints(r, 5);
+    assert_shows(r, "Solved!");
+    rig_inspect(r, "a solved puzzle");
+    rig_choose(r, UI_ID("next"));
+    assert_shows(r, "Your move");
+    open_learn(r, PAD, "puzzles");
+    assert_shows(r, "Solved: 1 of");
+}
+
+/* The first puzzle of two moves that can be begun in two ways; gives both. */
+static int find_two_ways(const xh_problems *set, xh_prover *prover, xh_cell ways[2]) {
+    for (int index = 0; set->problems[index].moves == 2; index++) {
+        const xh_problem *problem = &set->problems[index];
+        xh_cell_list stones = {.count = problem->stone_count};
+        memcpy(stones.cells, problem->stones, sizeof problem->stones);
+        xh_prover_set(prover, problem->stones, problem->stone_count);
+        for (int i = 0, found = 0; i < XH_STEP_CELLS; i++) {
+            ways[found] = xh_cell_at(i % 15, i / 15);
+            if (!xh_cell_listed(&stones, ways[found]) &&
+                xh_prover_accepts(prover, ways[found], 2) && ++found == 2) {
+                return index;
+            }
+        }
+    }
+    fail();
+    return 0;
+}
+
+static void any_win_in_time_is_accepted(void **state) {
+    rig *r = *state;
+    xh_options options = xh_options_default(game_scene_at(1)->game);
+    xh_problems set;
+    assert_true(xh_problems_load(SOURCE_DIR "/assets", &set, NULL));
+    xh_prover *prover = xh_prover_create();
+    xh_cell ways[2];
+    int index = find_two_ways(&set, prover, ways);
+    open_learn(r, RIG_KEYS, "puzzles");
+    for (int way = 0; way < 2; way++) {
+        rig_choose(r, (ui_id){"puzzle", index});
+        xh_prover_set(prover, set.problems[index].stones, set.problems[index].stone_count);
+        xh_prover_play(prover, ways[way]);
+        xh_prover_play(prover, xh_prover_defend(prover, 1).cell);
+        rig_play_cell_of(r, &options, ways[way]);
+        rig_until_text(r, "Still winning");
+        rig_play_cell_of(r, &options, xh_prover_attack(prover, 1).cell);
+        assert_shows(r, "Perfect!");
+        rig_do(r, ACTION_BACK);
+    }
+    assert_string_equal(rig_widget(r, (ui_id){"puzzle", index})->value, "No slips, no hints");
+    xh_prover_destroy(prover);
+    xh_problems_clear(&set);
+}
+
+static void damaged_or_newer_progress_is_set_aside(void **state) {
+    static const char *const FILES[][2] = {{"[puzzles\n", "learning.ini.unreadable"},
+                                           {"version = 99\n", "learning.ini.unreadable-2"}};
+    rig *r = *state;
+    for (int i = 0; i < XH_COUNT(FILES); i++) {
+        put_file(r->folder.text, "learning.ini", FILES[i][0]);
+        open_learn(r, RIG_KEYS, NULL);
+        rig_until_text(r, "learning.ini");
+        rig_quit(r);
+        assert_file_holds(r->folder.text, FILES[i][1], FILES[i][0]);
+    }
+}
+
+static void the_tree_counts_and_steps_by_pad(void **state) {
+    rig *r = *state;
+    open_learn(r, PAD, "tree");
+    assert_shows(r, "549,946");
+    assert_shows(r, "20,866");
+    assert_shows(r, "MAX");
+    assert_shows(r, "MIN");
+    rig_inspect(r, "the tree");
+    rig_pick(r, UI_ID("scoring"), "±1");
+    assert_shows(r, "18,297");
+    rig_do(r, ACTION_HINT);
+    rig_do(r, ACTION_HINT);
+    assert_shows(r, "X tries A1");
+    assert_shows(r, "so far: 59,706");
+    rig_do(r, ACTION_UNDO);
+    assert_shows(r, "The search begins");
+    rig_choose(r, UI_ID("run"));
+    rig_wait(r, 15);
+    assert_shows(r, "Worth 0");
+    rig_go(r, UI_ID("tree"));
+    rig_do(r, ACTION_DOWN);
+    rig_choose(r, UI_ID("root"));
+    assert_shows(r, "59,705");
+    rig_choose(r, UI_ID("root"));
+    assert_shows(r, "549,946");
+}
+
+static void the_tree_opens_from_play_and_explains_each_cut(void **state) {
+    static const char *const MOVES[] = {"b2", "b1", "a3", "c1", "c2", "a2"};
+    rig *r = *state;
+    r->hands = RIG_KEYS;
+    rig_start(r, "");
+    rig_start_for_two(r, &xh_tictactoe);
+    for (int i = 0; i < XH_COUNT(MOVES); i++) {
+        rig_play_text(r, MOVES[i]);
+    }
+    rig_do(r, ACTION_ZOOM_IN);
+    assert_string_equal(rig_scene(r), "tree");
+    rig_choose(r, UI_ID("pruning"));
+    rig_resize(r, 800, 600);
+    int cuts = 0;
+    do {
+        rig_do(r, ACTION_HINT);
+        rig_wait(r, 0.4);
+        assert_fits(r, "a step");
+        cuts += rig_shows(r, "1 move is cut") && rig_shows(r, "sure of 0 with A1");
+    } while (!rig_shows(r, "Positions visited"));
+    assert_int_equal(cuts, 2);
+    rig_inspect(r, "a pruned tree");
+    rig_do(r, ACTION_BACK);
+    assert_int_equal(rig_moves(r), XH_COUNT(MOVES));
+}
+
+/* What a frame costs follows what it draws; time_frames measures the time itself. */
+static void the_whole_tree_open_draws_only_what_is_in_sight(void **state) {
+    rig *r = *state;
+    open_learn(r, RIG_KEYS, "tree");
+    for (int level = 0; level < 8; level++) {
+        rig_choose(r, UI_ID("level"));
+    }
+    assert_int_equal(rig_heard(r, SOUND_REFUSE), 0);
+    rig_choose(r, UI_ID("level"));
+    assert_int_equal(rig_heard(r, SOUND_REFUSE), 1);
+    rig_go(r, UI_ID("tree"));
+    for (int zoom = 0; zoom < 18; zoom++) {
+        rig_do(r, zoom < 9 ? ACTION_ZOOM_OUT : ACTION_ZOOM_IN);
+        rig_do(r, zoom % 4 ? ACTION_RIGHT : ACTION_DOWN);
+        rig_wait(r, 0.3);
+        assert_fits(r, "the whole tree");
+        assert_in_range(r->ui->draw_count, 100, 4000);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        rig_test(every_lesson_is_played_through_by_pad_and_kept),
+        rig_test(a_wrong_answer_is_shown_up_and_taken_back),
+        rig_test(a_puzzle_refuses_a_quiet_move_and_is_solved_by_pad),
+        rig_test(any_win_in_time_is_accepted),
+        rig_test(damaged_or_newer_progress_is_set_aside),
+        rig_test(the_tree_counts_and_steps_by_pad),
+        rig_test(the_tree_opens_from_play_and_explains_each_cut),
+        rig_test(the_whole_tree_open_draws_only_what_is_in_sight),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
