@@ -78,9 +78,11 @@ build_windows_libraries() {
         -DSDL2MIXER_{VENDORED,SAMPLES,CMD,FLAC,MOD,MP3,MIDI,OPUS}=OFF
     library libsdl2-image with_cmake -DSDL2IMAGE_BACKEND_STB=ON \
         -DSDL2IMAGE_{VENDORED,SAMPLES,GIF,JPG,LBM,PCX,PNM,QOI,SVG,TGA,XCF,XPM,XV}=OFF
-    # FreeType and HarfBuzz end up inside SDL2_ttf.dll.
+    # FreeType and HarfBuzz end up inside SDL2_ttf.dll. Without Threads, HarfBuzz takes Windows's
+    # own locks, and needs no pthreads DLL.
     library freetype with_cmake -DFT_DISABLE_{ZLIB,BZIP2,PNG,HARFBUZZ,BROTLI}=ON
-    library harfbuzz with_cmake -DHB_HAVE_FREETYPE=ON -DHB_BUILD_SUBSET=OFF
+    library harfbuzz with_cmake -DHB_HAVE_FREETYPE=ON -DHB_BUILD_SUBSET=OFF \
+        -DCMAKE_DISABLE_FIND_PACKAGE_Threads=ON
     library libsdl2-ttf with_cmake -DSDL2TTF_HARFBUZZ=ON -DSDL2TTF_{VENDORED,SAMPLES}=OFF
     # A DLL, which a player can replace, as the LGPL asks.
     library fribidi with_autotools --disable-static CFLAGS=-O2 CC_FOR_BUILD="${CC:-cc}"
