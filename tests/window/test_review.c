@@ -50,6 +50,17 @@ static void a_hint_says_why_and_points_at_the_board(void **state) {
     assert_int_equal(count_bands(r), 0);
 }
 
+static void reasons_use_the_letters_of_the_board(void **state) {
+    rig *r = *state;
+    begin(r, "--seed 3");
+    r->app->arcade->settings.values[SETTING_CYRILLIC_COLUMNS] = 1;
+    open_review(r, play_variant("battleship size=6 fleet=4", "a1-d1 a1-d1 b1 c1"));
+    for (int step = 0; step < 4; step++) {
+        rig_do(r, ACTION_RIGHT);
+    }
+    assert_true(rig_shows(r, "В1 probes beside the hit on Б1"));
+}
+
 static void a_pad_finds_the_losing_move_sees_the_win_and_tries_again(void **state) {
     rig *r = *state;
     begin(r, "--seed 3");
@@ -112,6 +123,7 @@ static void every_comment_fits_the_screen(void **state) {
         int moves = xh_match_status(match).moves;
         open_review(r, match);
         rig_resize(r, i % 2 ? 1280 : 800, i % 2 ? 720 : 600);
+        r->app->arcade->settings.values[SETTING_LARGE_TEXT] = i >= 2;
         for (int step = 0; step < moves; step++) {
             rig_do(r, ACTION_RIGHT);
             const char *fault = rig_layout_fault(r);
@@ -126,6 +138,7 @@ static void every_comment_fits_the_screen(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         rig_test(a_hint_says_why_and_points_at_the_board),
+        rig_test(reasons_use_the_letters_of_the_board),
         rig_test(a_pad_finds_the_losing_move_sees_the_win_and_tries_again),
         rig_test(the_mouse_picks_a_move_from_the_graph_or_the_list),
         rig_test(a_hidden_game_shows_what_the_mover_knew_until_asked),

@@ -65,12 +65,27 @@ void draw_signs(ui_context *ui, const stage *s, const ui_grid *grid) {
     }
 }
 
-const char *coach_sentence(ui_context *ui, const xh_message *message) {
-    xh_message shown = *message;
+/* The only letters in the coach's arguments are those of columns. */
+static void reletter(ui_context *ui, bool cyrillic, const char *argument, char *out) {
+    *out = '\0';
+    for (const char *c = argument; *c; c++) {
+        bool column = *c >= 'a' && *c <= 'z';
+        xh_text_append(out, XH_ARGUMENT_SIZE,
+                       column ? ui_column_letter(ui, *c - 'a', cyrillic)
+                              : (char[]){*c, '\0'});
+    }
+}
+
+static const char *sentence(ui_context *ui, bool cyrillic, const xh_message *message) {
+    xh_message shown = {.format = message->format};
     for (int i = 0; i < XH_MESSAGE_ARGUMENTS; i++) {
-        for (char *c = shown.arguments[i]; *c; c++) {
-            *c = xh_upper(*c);
-        }
+        reletter(ui, cyrillic, message->arguments[i], shown.arguments[i]);
     }
     return tr_sentence(ui, &shown, 1);
 }
+
+const char *coach_sentence_on(ui_context *ui, const stage *s, const xh_message *message) {
+return sentence(ui, stage_is_cyrillic(ui, s), message); }
+
+const char *coach_sentence(ui_context *ui, const xh_message *message) {
+return sentence(ui, false, message); }

@@ -8,7 +8,9 @@
 /* Drawn over the marks. */
 void draw_signs(ui_context *ui, const stage *s, const ui_grid *grid);
 
-/* One of the coach's messages as a sentence, with its cells in capitals as on the board. */
+/* One of the coach's messages as a sentence, with its cells named as on the board. */
+const char *coach_sentence_on(ui_context *ui, const stage *s, const xh_message *message);
+/* The same for a board whose columns are always in Latin letters. */
 const char *coach_sentence(ui_context *ui, const xh_message *message);
 
 #endif

@@ -5,6 +5,7 @@
 #include "scenes/board/signs.h"
 #include "ui/draw.h"
 #include "ui/motion.h"
+#include "ui/script.h"
 #include "ui/text.h"
 #include "ui/words.h"
 
@@ -57,6 +58,7 @@ void draw_report_cards(ui_context *ui, const reading *r, const stage *s, ui_rect
 }
 
 static void write_headline(ui_context *ui, ui_rect *inside, ui_color color, const char *text) {
+    ui_note(ui, text);
     ui_text(ui, ui_cut_top(inside, HEADLINE, 3), (ui_style){UI_BODY + 1, UI_BOLD, color, UI_START},
             text);
 }
@@ -79,7 +81,8 @@ static void write_paragraph(ui_context *ui, ui_rect *inside, ui_color color, con
 static void draw_progress(ui_context *ui, const reading *r, ui_rect inside) {
     int done = xh_review_progress(r->review);
     write_headline(ui, &inside, ui->theme.text, tr(ui, "Reviewing…"));
-    write_paragraph(ui, &inside, ui->theme.quiet, tr(ui, "Move %d of %d", done, r->length));
+    ui_text(ui, ui_cut_top(&inside, LINE, GAP), small(ui->theme.quiet),
+            tr(ui, "Move %d of %d", done, r->length));
     ui_rect bar = ui_cut_top(&inside, 8, 0);
     ui_box(ui, bar, (ui_box_style){.radius = 4, .fill = ui->theme.edge});
     bar.w *= (double)done / r->length;
@@ -90,10 +93,15 @@ static const char *leader_name(ui_context *ui, const stage *s, double lead, doub
     return fabs(lead) < even ? tr(ui, "about even") : s->names[lead > 0 ? XH_FIRST : XH_SECOND];
 }
 
+static void write_line(ui_context *ui, ui_rect *inside, ui_style style, const char *text) {
+    ui_note(ui, text);
+    ui_text_cut(ui, ui_cut_top(inside, LINE, 0), style, text);
+}
+
 static void write_faults(ui_context *ui, ui_rect *inside, const stage *s, xh_seat seat,
                          xh_report_card card) {
-    ui_text_cut(ui, ui_cut_top(inside, LINE, 0),
-                (ui_style){UI_SMALL, UI_BOLD, stage_color(s, seat), UI_START}, s->names[seat]);
+    write_line(ui, inside, (ui_style){UI_SMALL, UI_BOLD, stage_color(s, seat), UI_START},
+               s->names[seat]);
     write_paragraph(ui, inside, ui->theme.text,
                     tr(ui, "%s, %s", tr_count(ui, "%d blunder", "%d blunders", card.blunders),
                        tr_count(ui, "%d mistake", "%d mistakes", card.mistakes)));
@@ -106,11 +114,12 @@ static void draw_summary(ui_context *ui, const reading *r, const stage *s, ui_re
                    r->hidden ? tr(ui, "Skill or luck?") : tr(ui, "Summary"));
     if (r->hidden) {
         double skill = cards[0].accuracy - cards[1].accuracy;
-        ui_text_cut(ui, ui_cut_top(&inside, LINE, 0), small(ui->theme.text),
-                    tr(ui, "Better play: %s", leader_name(ui, s, skill, EVEN_SKILL)));
-        ui_text_cut(
-            ui, ui_cut_top(&inside, LINE, GAP), small(ui->theme.text),
+        write_line(ui, &inside, small(ui->theme.text),
+                   tr(ui, "Better play: %s", leader_name(ui, s, skill, EVEN_SKILL)));
+        write_line(
+            ui, &inside, small(ui->theme.text),
             tr(ui, "More luck: %s", leader_name(ui, s, cards[0].luck - cards[1].luck, EVEN_LUCK)));
+        ui_cut_top(&inside, 0, GAP);
     }
     for (int place = 0; place < 2; place++) {
         xh_seat seat = (xh_seat)(s->listed_first ^ place);
@@ -144,15 +153,15 @@ static void draw_comment(ui_context *ui, const stage *s, const xh_comment *comme
                      : comment->grade == XH_BEST ? UI_GREEN
                                                  : ui->theme.text;
     write_headline(ui, &inside, color, headline_of(ui, comment));
-    write_paragraph(ui, &inside, ui->theme.text, coach_sentence(ui, &comment->reason.text));
+    write_paragraph(ui, &inside, ui->theme.text, coach_sentence_on(ui, s, &comment->reason.text));
     if (has_better_move(comment) &&
         !write_if_room(ui, &inside, UI_GREEN,
-                       tr(ui, "Better: %s", coach_sentence(ui, &comment->advice.text)))) {
+                       tr(ui, "Better: %s", coach_sentence_on(ui, s, &comment->advice.text)))) {
         write_if_room(ui, &inside, UI_GREEN,
                       tr(ui, "%s was better.", stage_cell_name(ui, s, comment->better.cell)));
     }
     if (comment->fortune.format) {
-        write_if_room(ui, &inside, ui->theme.quiet, coach_sentence(ui, &comment->fortune));
+        write_if_room(ui, &inside, ui->theme.quiet, coach_sentence_on(ui, s, &comment->fortune));
     }
 }
 

@@ -9,7 +9,6 @@
 #include "ui/motion.h"
 #include "ui/text.h"
 #include "ui/words.h"
-#include "scenes/board/signs.h"
 
 enum { GRAPH_PANEL = 200, MOST_SEGMENTS = 100, FILL_STRIPS = 72, LONGEST_PAIRED_GAME = 99 };
 
@@ -163,15 +162,10 @@ static int draw_moves(ui_context *ui, const reading *r, const stage *s, ui_rect 
     return pointed;
 }
 
-static const char *place_in_words(ui_context *ui, const reading *r) {
-const xh_comment *comment = reading_comment(r, r->shown);
-return ui_format(ui, "%d. %s", r->shown, comment ? coach_sentence(ui, &comment->reason.text) : "");
-}
-
 int timeline_frame(ui_context *ui, const reading *r, const stage *s, ui_rect area) {
     ui_response response =
         ui_add(ui, (ui_widget){TIMELINE_ID, ROLE_SLIDER, tr(ui, "Move"),
-                               place_in_words(ui, r), area, ACTION_NONE});
+                               ui_format(ui, "%d", r->shown), area, ACTION_NONE});
     bool tall = area.h > 2 * GRAPH_PANEL;
     ui_rect panel = tall ? ui_cut_top(&area, GRAPH_PANEL, PANEL_GAP) : area;
     ui_rect inside = ui_inset(panel, PANEL_PADDING, 10);

@@ -49,7 +49,7 @@ const char *adviser_words(const adviser *adv, ui_context *ui, const stage *st) {
     if (!st->hint) {
         return adv->hint_wanted ? tr(ui, "Looking for a hint…") : NULL;
     }
-    const char *why = coach_sentence(ui, &adv->reason.text);
+    const char *why = coach_sentence_on(ui, st, &adv->reason.text);
     switch (st->hint->kind) {
     case XH_MOVE_SWAP:
         return tr(ui, "Hint: swap marks. %s", why);
