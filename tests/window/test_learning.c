@@ -7,6 +7,7 @@
 #include "learn/prover.h"
 #include "scenes/games.h"
 #include "support/scratch.h"
+#include "ui/draw.h"
 
 enum { PAD = 0 };
 
@@ -212,11 +213,16 @@ static void the_tree_counts_and_steps_by_pad(void **state) {
     rig_do(r, ACTION_HINT);
     rig_do(r, ACTION_HINT);
     assert_shows(r, "X tries A1");
+    assert_shows(r, "so far: 2");
+    rig_go(r, UI_ID("tree"));
+    rig_do(r, ACTION_CONFIRM);
     assert_shows(r, "so far: 59,706");
     rig_do(r, ACTION_UNDO);
     assert_shows(r, "The search begins");
     rig_choose(r, UI_ID("run"));
-    rig_wait(r, 15);
+    rig_until_text(r, "X has won");
+    rig_until_text(r, "+1 goes up");
+    rig_choose(r, UI_ID("finish"));
     assert_shows(r, "Worth 0");
     rig_go(r, UI_ID("tree"));
     rig_do(r, ACTION_DOWN);
@@ -252,6 +258,27 @@ static void the_tree_opens_from_play_and_explains_each_cut(void **state) {
     assert_int_equal(rig_moves(r), XH_COUNT(MOVES));
 }
 
+static void the_tree_follows_the_mouse(void **state) {
+    rig *r = *state;
+    open_learn(r, RIG_MOUSE, "tree");
+    rig_wait(r, 0.5);
+    ui_rect canvas = rig_widget(r, UI_ID("tree"))->rect;
+    ui_point middle = {ui_centre(canvas).x + 31, canvas.y + 170};
+    int marks = rig_sprites(r, SPRITE_MARK_O_SMALL);
+    rig_click_at(r, middle);
+    rig_wait(r, 0.5);
+    assert_shows(r, "O is the minimiser");
+    assert_int_equal(rig_sprites(r, SPRITE_MARK_O_SMALL), marks + 8);
+    uint64_t picture = ui_picture_hash(r->ui);
+    rig_mouse(r, SDL_BUTTON_LEFT, true);
+    rig_point(r, (ui_point){middle.x + 40, middle.y});
+    rig_mouse(r, SDL_BUTTON_LEFT, false);
+    assert_int_not_equal(ui_picture_hash(r->ui), picture);
+    assert_int_equal(rig_sprites(r, SPRITE_MARK_O_SMALL), marks + 8);
+    rig_click_at(r, (ui_point){middle.x + 40, middle.y});
+    assert_int_equal(rig_sprites(r, SPRITE_MARK_O_SMALL), marks);
+}
+
 /* What a frame costs follows what it draws; time_frames measures the time itself. */
 static void the_whole_tree_open_draws_only_what_is_in_sight(void **state) {
     rig *r = *state;
@@ -281,6 +308,7 @@ int main(void) {
         rig_test(damaged_or_newer_progress_is_set_aside),
         rig_test(the_tree_counts_and_steps_by_pad),
         rig_test(the_tree_opens_from_play_and_explains_each_cut),
+        rig_test(the_tree_follows_the_mouse),
         rig_test(the_whole_tree_open_draws_only_what_is_in_sight),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

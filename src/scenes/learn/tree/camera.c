@@ -9,7 +9,7 @@
 
 /* A small board's cell at each zoom. They are few, so that every size is drawn only once. */
 static const double CELLS[] = {3, 5, 8, 11, 14, 17, 22, 28, 38};
-enum { FIRST_WITH_FIGURES = 3, NEAREST_FIT = 7, DRAG_SLACK = 7 };
+enum { FIRST_WITH_FIGURES = 3, NEAREST_FIT = 7, FITTED_ROWS = 4, DRAG_SLACK = 7 };
 
 static const double GLIDE_SECONDS = 0.22;
 
@@ -49,15 +49,6 @@ static ui_point glide_to(tree_camera *c, ui_context *ui, ui_point corner) {
                       ui_glide_to(ui, &c->y, corner.y, GLIDE_SECONDS)};
 }
 
-static int rows_shown(const xh_tree *tree) {
-    int deepest = 0;
-    for (int at = 0; at < tree->nodes[0].size;) {
-        deepest = xh_max(deepest, tree->nodes[at].depth);
-        at += tree->nodes[at].open ? 1 : tree->nodes[at].size;
-    }
-    return deepest + 1;
-}
-
 tree_lens tree_camera_fit(tree_camera *c, const ui_context *ui, const xh_tree *tree,
                           ui_rect paper) {
     *c = (tree_camera){.zoom = NEAREST_FIT + 1};
@@ -65,7 +56,8 @@ tree_lens tree_camera_fit(tree_camera *c, const ui_context *ui, const xh_tree *t
     do {
         lens = lens_at(ui, --c->zoom, paper);
     } while (c->zoom > FIRST_WITH_FIGURES &&
-             (reach_of(&lens).x < tree->nodes[0].width || reach_of(&lens).y < rows_shown(tree)));
+             (reach_of(&lens).x < tree->nodes[0].width ||
+              reach_of(&lens).y < xh_min(rows_of(tree), FITTED_ROWS)));
     lens.corner = kept_inside(tree, &lens, (ui_point){0, 0});
     jump_to(c, lens.corner);
     return lens;

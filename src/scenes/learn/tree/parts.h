@@ -41,7 +41,8 @@ typedef struct {
     bool figures;       /* there is room to write the values */
 } tree_lens;
 
-/* Picks the nearest zoom that shows all that is open, or else one that still shows values. */
+/* Picks the nearest zoom that shows the whole width and a few rows, or else one that still shows
+ * values. */
 tree_lens tree_camera_fit(tree_camera *c, const ui_context *ui, const xh_tree *tree, ui_rect paper);
 /* Pans and zooms as the input says. */
 tree_lens tree_camera_frame(tree_camera *c, ui_context *ui, const tree_study *study, ui_rect paper);

@@ -13,7 +13,7 @@
 
 enum { TOP_MARGIN = 12, KEY_ROW = 27, SMALLEST_SPRITE = 7 };
 
-static const double CUT_ALPHA = 0.3, WAITING_ALPHA = 0.62, CLIMB_SECONDS = 0.35;
+static const double CUT_ALPHA = 0.42, WAITING_ALPHA = 0.75, CLIMB_SECONDS = 0.35;
 
 typedef struct {
     ui_context *ui;
@@ -74,9 +74,10 @@ static void draw_board(const drawing *d, const xh_tree_node *node, xh_node_progr
     ui_context *ui = d->ui;
     double size = d->lens->cell;
     bool searching = progress.state == XH_NODE_SEARCHING || progress.state == XH_NODE_SO_FAR;
-    ui_color edge = searching                          ? ui->accent
-                    : progress.state == XH_NODE_VALUED ? value_color(d, progress.value)
-                                                       : ui->theme.edge;
+    ui_color edge = searching ? ui->accent
+                    : progress.state == XH_NODE_VALUED
+                        ? value_color(d, progress.value)
+                        : ui_blend(ui->theme.edge, ui->theme.quiet, 0.5);
     ui_box(ui, board, (ui_box_style){size * 0.25, size < 5 ? 1 : 1.5, 0, ui->theme.board, edge});
     for (int i = 1; i < 3 && size >= SMALLEST_SPRITE; i++) {
         double at = 0.5 + i * size;
@@ -139,11 +140,16 @@ static void draw_cut(const drawing *d, ui_rect child) {
 }
 
 static void draw_branches(const drawing *d, int node, int column, xh_node_progress progress,
-                          ui_point foot) {
+                          ui_rect top) {
     const ui_theme *theme = &d->ui->theme;
+    ui_point foot = foot_of(d->lens, top);
     ui_color plain = ui_blend(theme->edge, theme->quiet, progress.state == XH_NODE_CUT ? 0 : 0.3);
     ui_rect best = {0};
     ui_rect followed = {0};
+    if (progress.state == XH_NODE_WAITING || progress.state == XH_NODE_CUT) {
+        draw_run(d, (ui_point){foot.x, top.y + top.h + 1}, foot, 1.5,
+                 plain); /* in place of a value */
+    }
     for (int child = node + 1; child != XH_NO_NODE; child = xh_tree_next_sibling(d->tree, child)) {
         ui_rect board = tree_board_rect(d->lens, &d->tree->nodes[child], column);
         xh_node_state state = xh_tree_progress(d->tree, d->study->step, child).state;
@@ -207,7 +213,7 @@ static void draw_subtree(drawing *d, int node, int column) {
     if (board.y + d->lens->row > paper.y) {
         xh_node_progress progress = xh_tree_progress(d->tree, d->study->step, node);
         if (n->open) {
-            draw_branches(d, node, column, progress, foot_of(d->lens, board));
+            draw_branches(d, node, column, progress, board);
         }
         draw_node(d, node, progress, board);
     }

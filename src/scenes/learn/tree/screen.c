@@ -52,33 +52,43 @@ static void go_to_step(tree_scene *t, ui_context *ui, xh_tree_step step) {
     t->study.narrating = true;
 }
 
-/* After the last step the search starts over. */
-static void step_on(tree_scene *t, ui_context *ui) {
-    tree_study *s = &t->study;
-    go_to_step(t, ui,
-               xh_same_step(s->step, XH_LAST_STEP) ? XH_FIRST_STEP
-                                                   : xh_tree_next_step(&s->tree, s->step));
-    ui_sound(ui, s->step.kind == XH_STEP_CUT ? SOUND_UNDO : SOUND_FOCUS);
+/* Opens a level below the node, or folds it, and leaves it where it is on the screen. False if
+ * there was nothing to open. */
+static bool change_shape(tree_scene *t, int node, bool fold) {
+    xh_tree *tree = &t->study.tree;
+    ui_rect board = tree_board_rect(&t->lens, &tree->nodes[node], xh_tree_column(tree, node));
+    if (fold) {
+        xh_tree_fold(tree, node);
+    } else if (!xh_tree_open_level(tree, node)) {
+        return false;
+    }
+    tree_camera_hold(&t->camera, tree, &t->lens, node, ui_centre(board).x);
+    return true;
 }
 
-/* Opens or folds below the chosen node, which stays where it is on the screen. */
+/* The search opens each node that it comes to. After its last step it starts over. */
+static void step_on(tree_scene *t, ui_context *ui) {
+    tree_study *s = &t->study;
+    xh_tree_step next =
+        xh_same_step(s->step, XH_LAST_STEP) ? XH_FIRST_STEP : xh_tree_next_step(&s->tree, s->step);
+    if (next.kind == XH_STEP_ENTER && !s->tree.nodes[next.node].open) {
+        change_shape(t, next.node, false);
+    }
+    go_to_step(t, ui, next);
+    ui_sound(ui, next.kind == XH_STEP_CUT ? SOUND_UNDO : SOUND_FOCUS);
+}
+
+/* Folding a node that is being searched skips to its value. */
 static void reshape(tree_scene *t, ui_context *ui, bool fold) {
     tree_study *s = &t->study;
     int node = s->chosen;
-    ui_rect board = tree_board_rect(&t->lens, &s->tree.nodes[node], xh_tree_column(&s->tree, node));
-    if (fold) {
-        xh_tree_fold(&s->tree, node);
-        if (xh_tree_holds(&s->tree, node, s->step.node) &&
-            (s->step.node != node || s->step.kind == XH_STEP_CUT)) {
-            s->step = (xh_tree_step){node, XH_STEP_ENTER};
-        }
-    } else if (!xh_tree_open_level(&s->tree, node)) {
-        ui_sound(ui, SOUND_REFUSE);
-        return;
-    }
-    tree_camera_hold(&t->camera, &s->tree, &t->lens, node, ui_centre(board).x);
+    bool skips = fold && xh_tree_holds(&s->tree, node, s->step.node) &&
+                 !xh_same_step(s->step, (xh_tree_step){node, XH_STEP_RETURN});
+    ui_sound(ui, change_shape(t, node, fold) ? SOUND_TOGGLE : SOUND_REFUSE);
     choose(t, ui, node);
-    ui_sound(ui, SOUND_TOGGLE);
+    if (skips) {
+        go_to_step(t, ui, (xh_tree_step){node, XH_STEP_ENTER});
+    }
 }
 
 /* Going down follows the best move, once the search has found one. */
@@ -248,17 +258,14 @@ static void draw_words(const tree_study *s, ui_context *ui, ui_rect card) {
     ui_paragraph(ui, titled_panel(ui, card, words.heading), ui_body(ui), words.text);
 }
 
-static void explain_controls(const tree_scene *t, ui_context *ui) {
+static void explain_controls(ui_context *ui) {
     bool on_tree = ui_has_focus(ui, TREE_ID);
     if (ui->device == DEVICE_MOUSE) {
         ui_explain(ui, ACTION_CONFIRM, tr(ui, "Open or fold"));
         ui_explain_icon(ui, SPRITE_MOUSE_WHEEL, tr(ui, "Zoom; drag to pan"));
         return;
     }
-    ui_explain(ui, ACTION_CONFIRM,
-               !on_tree                                    ? tr(ui, "Choose")
-               : t->study.tree.nodes[t->study.chosen].open ? tr(ui, "Fold")
-                                                           : tr(ui, "Open"));
+    ui_explain(ui, ACTION_CONFIRM, on_tree ? tr(ui, "Open or fold") : tr(ui, "Choose"));
     ui_explain(ui, ACTION_NEXT, tr(ui, "Next control"));
     ui_explain(ui, ACTION_ZOOM_OUT, tr(ui, "Zoom out"));
     ui_explain(ui, ACTION_ZOOM_IN, tr(ui, "Zoom in"));
@@ -277,7 +284,7 @@ static void frame(scene *self, arcade *a) {
     ui_rect counts = ui_cut_bottom(&column, COUNTS_HEIGHT, GAP);
     ui_rect card = ui_cut_top(&column, column.h - 3 * (BUTTON + GAP), GAP);
     canvas_frame(t, ui, area);
-    explain_controls(t, ui);
+    explain_controls(ui);
     transport_frame(t, ui, ui_cut_top(&column, BUTTON, GAP));
     method_frame(t, ui, &column);
     toolbar_frame(t, ui, toolbar);

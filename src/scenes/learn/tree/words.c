@@ -142,7 +142,7 @@ static tree_words explain_entry(ui_context *ui, const tree_study *study, const s
     const char *heading =
         s->node->depth ? tr(ui, "%s tries %s", s->waiter, s->cell) : tr(ui, "The search begins");
     if (s->node->open) {
-        const char *next = tr(ui, "The game goes on, so its moves must be tried first.");
+        const char *next = tr(ui, "Its moves are tried one by one. Fold this board to skip them.");
         return (tree_words){heading, ui_format(ui, "%s %s", aim_of(ui, s), next)};
     }
     return (tree_words){heading, tr(ui,
