@@ -118,7 +118,7 @@ static xh_tree random_tree(uint64_t seed) {
     assert_true(tree.plain_visits <= MOST_NODES);
     xh_tree_open_within(&tree, 40);
     for (int change = 0; change < 30; change++) {
-        int shown[MOST_NODES];
+        int shown[MOST_NODES] = {0};
         int node = shown[xh_random_below(&random, list_shown(&tree, shown))];
         if (xh_random_below(&random, 4) || !node) {
             xh_tree_open_level(&tree, node);
@@ -172,7 +172,7 @@ static void columns_and_neighbours_follow_what_is_open(void **state) {
     (void)state;
     for (uint64_t seed = 0; seed < 40; seed++) {
         xh_tree tree = random_tree(seed);
-        int shown[MOST_NODES];
+        int shown[MOST_NODES] = {0};
         int last_at_depth[XH_TREE_CELLS + 1] = {0};
         int column = 0;
         for (int i = 1, count = list_shown(&tree, shown); i < count; i++) {

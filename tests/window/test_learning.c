@@ -30,6 +30,7 @@ static void assert_fits(rig *r, const char *what) {
     if (fault) {
         fail_msg("%s: %s", what, fault);
     }
+    rig_inspect_languages(r, what);
 }
 
 /* One shuffle in some hundreds is packed enough, and each is judged. */
@@ -41,14 +42,43 @@ static void pack_by_shuffling(rig *r) {
     }
 }
 
+/* A cell from the middle on that the rules allow and the step does not accept; false if there is
+ * none. */
+static bool find_wrong_answer(const xh_lesson_step *step, xh_cell *cell) {
+    xh_match *match = xh_exercise_match(step, NULL);
+    int side = xh_board_side(&step->options);
+    bool found = false;
+    for (int i = side * side / 2; i < side * side && !found; i++) {
+        xh_move move = xh_move_at(*cell = xh_cell_at(i % side, i / side));
+        found = !xh_exercise_accepts(step, &move) && xh_match_play(match, &move, NULL);
+    }
+    xh_match_destroy(match);
+    return found;
+}
+
+static void answer_wrongly(rig *r, const xh_lesson_step *step) {
+    xh_cell cell;
+    if (find_wrong_answer(step, &cell)) {
+        rig_play_cell_of(r, &step->options, cell);
+        rig_wait(r, 0.4);
+        assert_shows(r, "Not quite");
+        assert_fits(r, step->heading);
+    }
+    if (ui_find(r->ui, UI_ID("retry"))) {
+        rig_choose(r, UI_ID("retry"));
+    }
+}
+
 static void take_step(rig *r, const xh_lesson_step *step) {
     rig_wait(r, 0.3);
     assert_shows(r, step->heading);
     assert_fits(r, step->heading);
     if (step->room) {
         rig_inspect(r, "packing");
+        rig_resize(r, 800, 600);
         pack_by_shuffling(r);
     } else if (step->answers.count) {
+        answer_wrongly(r, step);
         assert_null(ui_find(r->ui, UI_ID("next")));
         rig_play_cell_of(r, &step->options, step->answers.cells[step->answers.count - 1]);
     }
@@ -67,7 +97,11 @@ static void every_lesson_is_played_through_by_pad_and_kept(void **state) {
         assert_true(xh_course_load(SOURCE_DIR "/assets", game_scene_at(game)->game, &course, NULL));
         rig_inspect(r, "lessons");
         rig_resize(r, 800, 600);
-        rig_choose(r, (ui_id){"lesson", 0});
+        for (int lesson = course.count - 1; lesson >= 0; lesson--) {
+            rig_go(r, (ui_id){"lesson", lesson});
+            assert_fits(r, "a summary");
+        }
+        rig_do(r, ACTION_CONFIRM);
         for (int lesson = 0; lesson < course.count; lesson++, lessons++) {
             for (int step = 0; step < course.lessons[lesson].step_count; step++) {
                 take_step(r, &course.lessons[lesson].steps[step]);
