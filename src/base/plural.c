@@ -52,9 +52,11 @@ static bool take(reader *r, const char *sign) {
 static unsigned long read_choice(reader *r);
 
 static unsigned long read_operand(reader *r) {
-    int negations = 0;
-    while (take(r, "!")) {
-        negations++;
+    if (take(r, "!")) {
+        r->failed |= ++r->depth > XH_PLURAL_DEPTH;
+        bool zero = !r->failed && !read_operand(r);
+        r->depth--;
+        return zero;
     }
     unsigned long value = r->n;
     if (take(r, "(")) {
@@ -66,7 +68,7 @@ static unsigned long read_operand(reader *r) {
         r->failed |= !xh_scan_int(&r->at, 0, INT_MAX, &number);
         value = (unsigned long)number;
     }
-    return negations ? (value != 0) != negations % 2 : value;
+    return value;
 }
 
 static unsigned long read_operations(reader *r, int least_binding) {
