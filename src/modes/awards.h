@@ -39,7 +39,7 @@ void xh_awards_add_score(xh_awards *awards, const xh_run *run, const char *initi
 /* The initials last entered; "" before the first. Borrowed until the next change. */
 const char *xh_awards_initials(const xh_awards *awards);
 
-/* Notes that this round had a hint, the overlay or an undo, and so can earn no medal. */
+/* Notes that this round had help, such as a hint or an undo, and so can earn no medal. */
 void xh_awards_note_help(xh_awards *awards, const xh_heading *heading);
 /* Both give the medals that were earned, and return those that are new. */
 xh_feats xh_awards_judge_match(xh_awards *awards, const xh_match *match);

@@ -1,8 +1,8 @@
 #include "scenes/menus/name_entry.h"
 
-#include "base/decode.h"
 #include "base/memory.h"
 #include "base/text.h"
+#include "base/unicode.h"
 #include "modes/names.h"
 #include "scenes/menus/page.h"
 #include "ui/draw.h"
@@ -28,11 +28,12 @@ enum { COLUMNS = 10, ROWS = 4, KEY = 48, GAP = 7, WIDTH = 680, HEIGHT = 470, FIE
 
 /* COLUMNS * ROWS characters each. */
 static const struct {
-    const char *label, *capitals, *small;
+    const char *label, *letters;
 } ALPHABETS[] = {
-    {"ABC", "ABCDEFGHIJKLMNOPQRSTUVWXYZ-'.!1234567890", "abcdefghijklmnopqrstuvwxyz-'.!1234567890"},
-    {"ÄÇÉ", "ÁÀÂÄÃÅĄÆÇĆČÉÈÊËĘĞÍÎÏİŁÑŃÓÔÖÕØŘŚŠŞÚÙÜÝŻŽß", "áàâäãåąæçćčéèêëęğíîïıłñńóôöõøřśšşúùüýżžß"},
-    {"АБВ", "АБВГДЕЁЖЗИЙКЛМНОПРСТУФХЦЧШЩЪЫЬЭЮЯЄІЇҐЎЈ-", "абвгдеёжзийклмнопрстуфхцчшщъыьэюяєіїґўј-"},
+    {"ABC", "abcdefghijklmnopqrstuvwxyz-'.!1234567890"},
+    {"ÄÇÉ", "áàâäãåąæçćčéèêëęğíîïıİłñńóôöõøśšşúùüýżžß"},
+    {"АБВ", "абвгдеёжзийклмнопрстуфхцчшщъыьэюяєіїґўј-"},
+    {"ا ب پ", "آابپتثجچحخدذرزژسشصضطظعغفقکگلمنوهیءئأؤةيك"},
 };
 
 static bool wants_initials(const name_scene *entry) {
@@ -50,9 +51,7 @@ static void add(name_scene *entry, ui_context *ui, const char *text) {
     }
     entry->offered = entry->shifted = false;
     bool fits = xh_name_add(entry->name, text, entry->request.longest);
-    for (char *at = entry->name; wants_initials(entry) && *at; at++) {
-        *at = xh_upper(*at);
-    }
+
     entry->refused = fits ? entry->refused : ui->now;
     ui_sound(ui, fits ? SOUND_TOGGLE : SOUND_REFUSE);
     if (xh_name_length(entry->name) == entry->request.longest) {
@@ -102,14 +101,13 @@ static void draw_field(const name_scene *entry, ui_context *ui, ui_rect row) {
 }
 
 static void letters_frame(name_scene *entry, ui_context *ui, ui_rect *area) {
-    const char *letters = wants_a_capital(entry) ? ALPHABETS[entry->alphabet].capitals
-                                                 : ALPHABETS[entry->alphabet].small;
+    const char *letters = ALPHABETS[entry->alphabet].letters;
     for (int row = 0; row < ROWS; row++) {
         ui_rect strip = ui_cut_top(area, KEY, GAP);
         for (int column = 0; column < COLUMNS; column++) {
-            size_t size = xh_utf8_length(letters, strlen(letters));
-            const char *letter = ui_format(ui, "%.*s", (int)size, letters);
-            letters += size;
+            uint32_t code = xh_utf8_next(&letters);
+            char *letter = ui_text_space(ui, 5);
+            xh_utf8_put(letter, wants_a_capital(entry) ? xh_capital_of(code) : code);
             if (ui_button(ui, (ui_id){"letter", row * COLUMNS + column},
                           ui_column(strip, column, COLUMNS, GAP), letter)) {
                 add(entry, ui, letter);
@@ -129,8 +127,8 @@ static bool tools_frame(name_scene *entry, ui_context *ui, ui_rect row) {
         ui_button(ui, UI_ID("shift"), ui_column(row, 1, TOOLS, GAP), "Aa")) {
         entry->shifted = !entry->shifted;
     }
-    if (!wants_initials(entry) &&
-        ui_button(ui, UI_ID("space"), ui_column(row, 2, TOOLS, GAP), tr(ui, "Space"))) {
+    if (!wants_initials(entry) && ui_button(ui, UI_ID("space"), ui_column(row, 2, TOOLS, GAP),
+                                            tr_phrase(ui, XH_PHRASE_IN("key", "Space")))) {
         add(entry, ui, " ");
     }
     if (ui_button(ui, UI_ID("erase"), ui_column(row, 3, TOOLS, GAP), tr(ui, "Erase"))) {

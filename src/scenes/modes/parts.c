@@ -2,11 +2,13 @@
 
 #include "ui/draw.h"
 #include "ui/prompts.h"
+#include "ui/script.h"
 #include "ui/text.h"
 #include "ui/widgets.h"
 #include "ui/words.h"
 
 void draw_lives(ui_context *ui, ui_rect place, int lives) {
+    ui_note(ui, tr_count(ui, "%d life is left.", "%d lives are left.", lives));
     for (int life = XH_LIVES; life > 0; life--) {
         ui_icon(ui, life <= lives ? SPRITE_HEART : SPRITE_HEART_LOST,
                 ui_cut_right(&place, place.h, 3), life <= lives ? UI_PINK : ui->theme.quiet);
@@ -25,6 +27,7 @@ void draw_entry(ui_context *ui, ui_rect row, const char *label, const char *valu
     ui_style bold = {UI_BODY, UI_BOLD, color, UI_END};
     ui_text(ui, ui_cut_right(&row, ui_text_width(ui, bold, value) + 1, 8), bold, value);
     ui_text(ui, row, ui_quiet(ui), label);
+    ui_note(ui, ui_format(ui, "%s: %s", label, value));
 }
 
 void draw_headline(ui_context *ui, ui_rect *area, double size, ui_color color, const char *text) {

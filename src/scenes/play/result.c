@@ -51,6 +51,8 @@ static void hosted_frame(arcade *a, session *s, const stage *st, ui_rect inside)
     ui_set_home(ui, UI_ID("continue"));
     if (ui_main_button(ui, UI_ID("continue"), button, tr(ui, "Continue"))) {
         arcade_close(a);
+    } else if (ui_shortcut(ui, ACTION_OVERLAY, tr(ui, "Review"))) {
+        review_open(a, s->table.match);
     }
     ui->alpha = 1;
 }

@@ -33,6 +33,12 @@ void rig_key(rig *r, const char *name) {
     rig_chord(r, name, KMOD_NONE);
 }
 
+void rig_type(rig *r, const char *text) {
+    SDL_Event event = {.text = {.type = SDL_TEXTINPUT}};
+    xh_text_copy(event.text.text, sizeof event.text.text, text);
+    send(r, event);
+}
+
 void rig_point(rig *r, ui_point at) {
     send(r, (SDL_Event){.motion = {.type = SDL_MOUSEMOTION,
                                    .x = (int)(at.x * r->ui->scale),

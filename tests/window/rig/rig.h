@@ -32,9 +32,9 @@ typedef struct {
     ui_cue cues[RIG_CUES]; /* every sound and rumble, until it is full */
     int cue_count;
     char spoken[RIG_LOG_SIZE]; /* until a test empties it; no real voice is used */
-int lasting_lines; /* of speech, since the start */
-int faults; /* that have been printed, and will fail the test at its end */
-rig_pad pads[RIG_PADS];
+    int lasting_lines;         /* of speech, since the start */
+    int faults;                /* that have been printed, and will fail the test at its end */
+    rig_pad pads[RIG_PADS];
     int hands; /* RIG_KEYS or a pad; for rig_choose and playing, also RIG_MOUSE */
 } rig;
 
@@ -58,6 +58,8 @@ void rig_resize(rig *r, int width, int height);
 /* Keys by SDL's names, such as "Return", "Left" or "Keypad 7". */
 void rig_key(rig *r, const char *name);
 void rig_chord(rig *r, const char *name, SDL_Keymod modifiers);
+/* What the keyboard sends while a screen takes text: at most 31 bytes. */
+void rig_type(rig *r, const char *text);
 void rig_point(rig *r, ui_point at);
 void rig_mouse(rig *r, int button, bool down);
 void rig_click_at(rig *r, ui_point at);

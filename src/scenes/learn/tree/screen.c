@@ -316,6 +316,7 @@ void tree_offer(arcade *a, const xh_match *match) {
     if (record->heading.options.game == &xh_tictactoe &&
         ui_shortcut(a->ui, ACTION_ZOOM_IN, tr(a->ui, "Game tree"))) {
         ui_sound(a->ui, SOUND_SELECT);
+        xh_awards_note_help(&a->career.awards, &record->heading);
         tree_open(a, record, (xh_tree_method){0});
     }
 }
