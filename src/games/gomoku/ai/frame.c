@@ -69,6 +69,14 @@ static uint32_t true_shapes(const survey *s, xh_cell cell) {
     return shapes;
 }
 
+static int threat_of(const survey *s, uint32_t shapes, int colour) {
+    uint32_t censuses = 0;
+    for (int d = 0; d < XH_GRID_DIRECTIONS; d++) {
+        censuses += s->patterns->census_terms[shapes >> (8 * d) & 0xffU];
+    }
+    return (int)xh_threat_for(s->patterns, censuses, colour);
+}
+
 static int urgency_of(const survey *s, xh_cell cell) {
     enum { RECENT = 12 };
     int me = s->view->stone_count % 2;
@@ -76,7 +84,7 @@ static int urgency_of(const survey *s, xh_cell cell) {
     int urgency = distance(cell, s->view->stones[s->view->stone_count - 1]) <= 2 ? RECENT : 0;
     int rank = 0;
     for (int colour = XH_BLACK; colour <= XH_WHITE; colour++) {
-        int threat = s->patterns->threats[colour][xh_crossing(shapes, colour)];
+        int threat = threat_of(s, shapes, colour);
         rank = xh_max(rank, threat >= XH_THREAT_WINNING_FOUR ? 2 * threat + (colour == me) : 0);
         urgency += s->patterns->worth[xh_crossing(shapes, colour)];
     }
@@ -115,8 +123,7 @@ static bool plug_false_threat(const survey *s, xh_frame *frame) {
         for (int i = 0; i < fours.count; i++) {
             xh_spot spot = xh_spot_of(fours.points[i]);
             uint32_t shapes = true_shapes(s, xh_frame_move(frame, spot).cell);
-            if (s->patterns->threats[colour][xh_crossing(shapes, colour)] <
-                xh_board_threat(board, fours.points[i], colour)) {
+            if (threat_of(s, shapes, colour) < (int)xh_board_threat(board, fours.points[i], colour)) {
                 xh_position_add(&frame->position, spot, !colour);
                 frame->position.turn = s->view->stone_count % 2;
                 return true;
