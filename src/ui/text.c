@@ -188,12 +188,6 @@ double ui_paragraph_height(const ui_context *ui, double width, ui_style style, c
     return height_of(ui, width, as_wanted(ui, style), text);
 }
 
-double ui_paragraph_least_height(const ui_context *ui, double width, ui_style style,
-                                 const char *text) {
-    style.size = UI_SMALL;
-    return height_of(ui, width, style, text) * TIGHT_SPACING / LINE_SPACING;
-}
-
 double ui_paragraph(ui_context *ui, ui_rect rect, ui_style style, const char *text) {
     ui_note(ui, text);
     style = as_wanted(ui, style);

@@ -31,8 +31,5 @@ void ui_text_cut(ui_context *ui, ui_rect rect, ui_style style, const char *text)
 /* Wraps at spaces and line ends, from the top. Returns the height used. */
 double ui_paragraph(ui_context *ui, ui_rect rect, ui_style style, const char *text);
 double ui_paragraph_height(const ui_context *ui, double width, ui_style style, const char *text);
-/* The height that it can shrink to. */
-double ui_paragraph_least_height(const ui_context *ui, double width, ui_style style,
-                                 const char *text);
 
 #endif

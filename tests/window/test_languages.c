@@ -106,6 +106,9 @@ static void battleship_can_have_russian_columns(void **state) {
     assert_string_equal(rig_widget(r, BOARD_ID)->value, "К5");
     rig_key(r, "Return");
     assert_contains(rig_log(r), "first j5");
+    rig_await_turn(r);
+    rig_key(r, "Return");
+    assert_true(rig_shows(r, "К5 has already"));
     rig_start(r, "--game buzz");
     assert_string_equal(rig_widget(r, BOARD_ID)->value, "E5");
 }

@@ -251,6 +251,18 @@ static bool needs_confirming(const session *s, const arcade *a, const xh_move *m
            !(s->has_pending && xh_same_cell(s->pending.cell, move->cell));
 }
 
+/* The rules write the cell as a record does; the player knows it as the board labels it. */
+static const char *refusal_text(session *s, arcade *a, const xh_move *move, xh_error *error) {
+    stage st = plain_stage(s, a);
+    char name[XH_MOVE_TEXT_SIZE];
+    xh_move_format(&st.view->options, move, name);
+    char *cell = error->parts[error->part_count - 1].arguments[0];
+    if (move->kind == XH_MOVE_CELL && xh_text_same(cell, name)) {
+        xh_text_copy(cell, XH_ARGUMENT_SIZE, stage_cell_name(a->ui, &st, move->cell));
+    }
+    return tr_error(a->ui, error);
+}
+
 void session_propose(session *s, arcade *a, const xh_move *move) {
     xh_error error;
     const xh_view *view = xh_match_view(s->table.match, xh_as(status_of(s).turn));
@@ -260,7 +272,7 @@ void session_propose(session *s, arcade *a, const xh_move *move) {
         s->notice[0] = '\0';
         ui_sound(a->ui, SOUND_TOGGLE);
     } else if (!commit(s, a, move, &error)) {
-        xh_text_copy(s->notice, sizeof s->notice, tr_error(a->ui, &error));
+        xh_text_copy(s->notice, sizeof s->notice, refusal_text(s, a, move, &error));
         s->notice_since = a->ui->now;
         ui_recite(a->ui, s->notice); /* even if it is on screen already */
         ui_sound(a->ui, SOUND_REFUSE);
