@@ -160,7 +160,7 @@ static void a_puzzle_refuses_a_quiet_move_and_is_solved_by_pad(void **state) {
     xh_options options = xh_options_default(game_scene_at(1)->game);
     open_learn(r, PAD, "puzzles");
     rig_inspect(r, "puzzles");
-    rig_pick(r, UI_ID("grade"), "Win in 5");
+    rig_pick(r, UI_ID("grade"), "Win in 5 moves");
     rig_do(r, ACTION_DOWN);
     rig_do(r, ACTION_CONFIRM);
     rig_inspect(r, "a puzzle");

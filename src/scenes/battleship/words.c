@@ -7,8 +7,13 @@
 const char *battleship_variant(ui_context *ui, const xh_options *options) {
     xh_battleship_rules rules;
     xh_battleship_rules_read(options, &rules);
-    return rules.touching ? tr_count(ui, "%d ship", "%d ships that may touch", rules.ship_count)
-                          : tr_count(ui, "%d ship", "%d ships that never touch", rules.ship_count);
+    int count = rules.ship_count;
+    if (count == 1) {
+        return tr(ui, "One ship");
+    }
+    return rules.touching
+               ? tr_count(ui, "%d ship that may touch", "%d ships that may touch", count)
+               : tr_count(ui, "%d ship that never touches", "%d ships that never touch", count);
 }
 
 const char *battleship_describe(ui_context *ui, const stage *s, int index) {

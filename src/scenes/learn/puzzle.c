@@ -69,8 +69,9 @@ static void frame(scene *self, arcade *a) {
     const xh_problem *first = xh_problems_of_grade(p->set, b->problem.moves, &count);
     int number = (int)(&p->set->problems[*p->index] - first) + 1;
     ui_rect column;
-    play_layout layout = practice_layout(ui, tr(ui, "Win in %d", b->problem.moves),
-                                         tr(ui, "Puzzle %d of %d", number, count), &column);
+    play_layout layout =
+        practice_layout(ui, tr_count(ui, "Win in %d move", "Win in %d moves", b->problem.moves),
+                        tr(ui, "Puzzle %d of %d", number, count), &column);
     puzzle_state state = puzzle_board_frame(b, ui, layout.board);
     card_mood mood = state == PUZZLE_FAILED ? CARD_BAD : CARD_PLAIN;
     practice_lights(ui, &column, b->sound_moves, b->problem.moves);

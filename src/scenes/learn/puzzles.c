@@ -47,8 +47,9 @@ static int first_unsolved(xh_store *store, const xh_problems *set, sheet among) 
 static void grade_frame(puzzles_scene *p, arcade *a, ui_rect row) {
     ui_context *ui = a->ui;
     sheet shown = sheet_of(p->set, p->chosen);
-    int step = ui_picker(ui, UI_ID("grade"), row, tr(ui, "Grade"),
-                         tr(ui, "Win in %d", p->set->problems[p->chosen].moves));
+    int step = ui_picker(
+        ui, UI_ID("grade"), row, tr(ui, "Grade"),
+        tr_count(ui, "Win in %d move", "Win in %d moves", p->set->problems[p->chosen].moves));
     if (step) {
         int beyond = ui_cycle(shown.first, step > 0 ? shown.count : -1, p->set->count);
         p->chosen = first_unsolved(a->store, p->set, sheet_of(p->set, beyond));
