@@ -60,8 +60,9 @@ static void berth_for_two(ui_rect area, berth *left, berth *right) {
 static void draw_caption(ui_context *ui, const stage *s, xh_seat owner, ui_rect place,
                          bool with_count) {
     if (with_count) {
-        ui_text(ui, ui_cut_right(&place, 96, 4), ui_aligned(ui_quiet(ui), UI_END),
-                tr(ui, "%d afloat", ships_afloat(ui, s, owner, 0)));
+        const char *count = tr(ui, "%d afloat", ships_afloat(ui, s, owner, 0));
+        double width = fmin(ui_text_width(ui, ui_quiet(ui), count) + 1, place.w * 0.42);
+        ui_text(ui, ui_cut_right(&place, width, 8), ui_aligned(ui_quiet(ui), UI_END), count);
     }
     ui_text_cut(ui, place, (ui_style){UI_BODY + 1, UI_BOLD, stage_color(s, owner), UI_START},
                 fleet_title(ui, s, owner));

@@ -127,13 +127,13 @@ static void draw_entry(ui_context *ui, const reading *r, const stage *s, int num
         ui_box(ui, place, (ui_box_style){8, 1.5, 0, ui_blend(ui->theme.panel, edge, 0.22), edge});
     }
     place = ui_inset(place, 6, 0);
-    ui_text(ui, ui_cut_left(&place, paired ? 24 : 46, 3),
+    ui_text(ui, ui_cut_left(&place, paired ? 24 : 44, 3),
             (ui_style){UI_SMALL, UI_REGULAR, ui->theme.quiet, UI_START},
             ui_format(ui, "%d", number));
     ui_text(ui, ui_cut_right(&place, 22, 0), (ui_style){UI_SMALL, UI_HEAVY, UI_PINK, UI_END},
             comment ? xh_grade_mark(comment->grade) : "");
     if (!paired) {
-        draw_mark(ui, s->marks[event.seat], ui_square_in(ui_cut_left(&place, 20, 6)), UI_LONG_AGO,
+        draw_mark(ui, s->marks[event.seat], ui_square_in(ui_cut_left(&place, 20, 3)), UI_LONG_AGO,
                   1);
     }
     if (event.outcome != XH_PLAIN) {

@@ -86,9 +86,11 @@ static bool offer_sides(ui_context *ui, const stage *s, ui_rect *column, xh_move
     static const xh_move_kind KINDS[] = {XH_MOVE_STAY, XH_MOVE_SWAP, XH_MOVE_ADD};
     bool chosen = false;
     ui_set_home(ui, (ui_id){"side", XH_MOVE_STAY});
-    for (int i = 0; i < (gomoku_view(s)->phase == XH_SWAP2_CHOOSE ? 3 : 2); i++) {
-        if (ui_button(ui, (ui_id){"side", (int)KINDS[i]},
-                      ui_cut_top(column, CHOICE_HEIGHT, PANEL_GAP), labels[i])) {
+    int count = gomoku_view(s)->phase == XH_SWAP2_CHOOSE ? 3 : 2;
+    double height = fmin(CHOICE_HEIGHT, (column->h + PANEL_GAP) / count - PANEL_GAP);
+    for (int i = 0; i < count; i++) {
+        if (ui_button(ui, (ui_id){"side", (int)KINDS[i]}, ui_cut_top(column, height, PANEL_GAP),
+                      labels[i])) {
             *move = (xh_move){.kind = KINDS[i]};
             chosen = true;
         }

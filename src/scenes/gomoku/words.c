@@ -101,7 +101,7 @@ const game_term GOMOKU_TERMS[] = {
     {"opening", NULL, XH_PHRASE("Opening"), NULL},
     {"opening", "free", XH_PHRASE("Free"),
      XH_PHRASE("The starter just plays, and has the advantage.")},
-    {"opening", "swap2", "Swap2",
+    {"opening", "swap2", XH_PHRASE("Swap2"),
      XH_PHRASE("The starter places three marks. The other player picks a side, or adds two more "
                "and hands the choice back.")},
     {0}};

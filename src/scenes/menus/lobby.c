@@ -143,7 +143,8 @@ static void card_frame(lobby_scene *lobby, arcade *a, int index, ui_rect rect) {
     ui_unclip(ui);
     ui_text(ui, ui_cut_top(&caption, 44, 0), (ui_style){29, UI_HEAVY, ui->theme.text, UI_MIDDLE},
             tr_phrase(ui, game->title));
-    ui_text(ui, ui_cut_top(&caption, 24, 10), ui_aligned(ui_quiet(ui), UI_MIDDLE),
+    ui_rect tagline = ui_inset(ui_cut_top(&caption, 24, 10), 0, -7.5); /* room for two lines */
+    ui_text(ui, tagline, ui_aligned(ui_quiet(ui), UI_MIDDLE),
             saved ? progress_of(ui, saved) : tr_phrase(ui, game->tagline));
     caption.h = FOOT_HEIGHT;
     if (response.focused) {

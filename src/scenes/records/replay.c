@@ -83,7 +83,7 @@ static void transport_frame(replay_scene *r, ui_context *ui, ui_rect *column) {
     } buttons[] = {
         {"to-start", tr(ui, "To the start"), SPRITE_ICON_STEP, 2, 0},
         {"step-back", tr(ui, "One move back"), SPRITE_CHEVRON, 2, shown(r) - 1},
-        {"run", r->running ? tr(ui, "Pause") : tr(ui, "Play"),
+        {"run", r->running ? tr(ui, "Pause") : tr_phrase(ui, XH_PHRASE_IN("a replay", "Play")),
          r->running ? SPRITE_ICON_PAUSE : SPRITE_ICON_PLAY, 0, shown(r)},
         {"step", tr(ui, "One move on"), SPRITE_CHEVRON, 0, shown(r) + 1},
         {"to-end", tr(ui, "To the end"), SPRITE_ICON_STEP, 0, length(r)},
