@@ -34,7 +34,7 @@ size_t xh_utf8_put(char out[5], uint32_t character) {
 }
 
 bool xh_is_right_to_left(uint32_t c) {
-    return (c >= 0x590 && c <= 0x8ff) || (c >= 0xfb1d && c <= 0xfdff) ||
+    return (c >= 0x590 && c <= 0x8ff) || c == 0x200f || (c >= 0xfb1d && c <= 0xfdff) ||
            (c >= 0xfe70 && c <= 0xfefc);
 }
 

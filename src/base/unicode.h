@@ -11,7 +11,7 @@ uint32_t xh_utf8_next(const char **text);
 /* Writes up to four bytes and a NUL, and returns their number without the NUL. */
 size_t xh_utf8_put(char out[5], uint32_t character);
 
-/* Hebrew, Arabic and their neighbours. */
+/* Hebrew, Arabic and their neighbours, and the right-to-left mark. */
 bool xh_is_right_to_left(uint32_t character);
 bool xh_has_right_to_left(const char *text);
 

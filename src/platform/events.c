@@ -42,15 +42,17 @@ static const char *keep_text(events *source, char *text) {
 
 static bool translate_pointer(events *source, const ui_context *ui, const SDL_Event *event,
                               ui_input *input) {
+    static const double ROUNDING = 1e-6;
+    ui_point was = ui_pointer_in_window(ui);
     input->device = DEVICE_MOUSE;
     if (event->type == SDL_MOUSEMOTION) {
         input->kind = INPUT_POINTER_MOVE;
         input->at = window_to_canvas(source->window, ui, event->motion.x, event->motion.y);
-        return input->at.x != ui->pointer.x || input->at.y != ui->pointer.y;
+        return fabs(input->at.x - was.x) + fabs(input->at.y - was.y) > ROUNDING;
     }
     if (event->type == SDL_MOUSEWHEEL) {
         input->kind = INPUT_WHEEL;
-        input->at = ui->pointer;
+        input->at = was;
         input->amount = (ui_point){event->wheel.x, event->wheel.y};
         return true;
     }

@@ -244,7 +244,8 @@ static ui_draw mirror_image(ui_draw draw, ui_rect screen) {
         draw.rect = (ui_rect){draw.rect.x + draw.rect.w, draw.rect.y, -draw.rect.w, draw.rect.h};
     }
     ui_sprite_style *style = &draw.sprite_style;
-    if (draw.sprite == SPRITE_CHEVRON || draw.sprite == SPRITE_ICON_STEP) {
+    if (draw.sprite == SPRITE_CHEVRON || draw.sprite == SPRITE_ICON_STEP ||
+        draw.sprite == SPRITE_ICON_PLAY) {
         style->quarter_turns = (6 - style->quarter_turns) % 4;
         style->degrees = -style->degrees;
     }

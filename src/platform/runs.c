@@ -19,6 +19,18 @@ static bool only_steers(uint32_t c) {
            (c >= FRIBIDI_CHAR_LRI && c <= FRIBIDI_CHAR_PDI);
 }
 
+/* FriBidi's usual call would also move a vowel sign ahead of its letter, and so split the word. The
+ * shaper wants them in the order in which they were written. */
+static bool put_in_order(line *l, bool right_to_left) {
+    FriBidiCharType types[RUNS_LONGEST_LINE];
+    FriBidiBracketType brackets[RUNS_LONGEST_LINE];
+    FriBidiParType base = right_to_left ? FRIBIDI_PAR_RTL : FRIBIDI_PAR_LTR;
+    fribidi_get_bidi_types(l->characters, l->length, types);
+    fribidi_get_bracket_types(l->characters, l->length, types, brackets);
+    return fribidi_get_par_embedding_levels_ex(types, brackets, l->length, &base, l->levels) &&
+           fribidi_reorder_line(0, types, l->length, 0, base, l->levels, NULL, l->order);
+}
+
 static void read_line(line *l, const char *text, bool right_to_left, const run_reader *reader) {
     bool mixed = right_to_left || xh_has_right_to_left(text);
     for (l->length = 0; *text && l->length < RUNS_LONGEST_LINE; l->length++) {
@@ -29,9 +41,7 @@ static void read_line(line *l, const char *text, bool right_to_left, const run_r
         l->order[i] = i;
         l->levels[i] = 0;
     }
-    FriBidiParType base = right_to_left ? FRIBIDI_PAR_RTL : FRIBIDI_PAR_LTR;
-    if (mixed &&
-        !fribidi_log2vis(l->characters, l->length, &base, NULL, NULL, l->order, l->levels)) {
+    if (mixed && !put_in_order(l, right_to_left)) {
         l->length = 0; /* out of memory */
     }
 }

@@ -155,6 +155,12 @@ static inline bool ui_is_mirrored(const ui_context *ui) {
     return ui->language->right_to_left;
 }
 
+/* Where the pointer is in the window, which on a mirrored screen is not where scenes see it. */
+static inline ui_point ui_pointer_in_window(const ui_context *ui) {
+    return (ui_point){ui_is_mirrored(ui) ? ui->screen.w - ui->pointer.x : ui->pointer.x,
+                      ui->pointer.y};
+}
+
 /* The canvas is at least 960x720 units, and larger one way to fit the window's shape. */
 void ui_resize(ui_context *ui, int pixels_wide, int pixels_high);
 void ui_begin(ui_context *ui, double now, const ui_input *input);

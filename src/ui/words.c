@@ -8,19 +8,32 @@
 enum { LONGEST_TEXT = 2048, DOTTED_CAPITAL_I = 0x130 };
 
 #define LEFT_TO_RIGHT_MARK "\xe2\x80\x8e"
+#define RIGHT_TO_LEFT_MARK "\xe2\x80\x8f"
 
 static const char *keep(ui_context *ui, const char *text) {
     size_t size = strlen(text) + 1;
     return memcpy(ui_text_space(ui, size), text, size);
 }
 
-/* In right-to-left text a number's sign would otherwise drift to its far side. */
-static void pin_signs(xh_message *message) {
+static bool is_one_word(const char *text) {
+    while (xh_is_digit(*text) || xh_lower(*text) != xh_upper(*text)) {
+        text++;
+    }
+    return !*text;
+}
+
+/* In right-to-left text the parts of "-4", "3,-2" or a path would otherwise change places. */
+static void pin_arguments(xh_message *message, const char *format) {
+    bool mixed = xh_has_right_to_left(format);
     for (int i = 0; i < XH_MESSAGE_ARGUMENTS; i++) {
+        mixed |= xh_has_right_to_left(message->arguments[i]);
+    }
+    for (int i = 0; mixed && i < XH_MESSAGE_ARGUMENTS; i++) {
         char *argument = message->arguments[i];
-        if (*argument == '-' || *argument == '+' || xh_text_after(argument, "−")) {
+        if (!is_one_word(argument) && !xh_has_right_to_left(argument)) {
             char pinned[XH_ARGUMENT_SIZE] = LEFT_TO_RIGHT_MARK;
             xh_text_append(pinned, sizeof pinned, argument);
+            xh_text_append(pinned, sizeof pinned, LEFT_TO_RIGHT_MARK);
             memcpy(argument, pinned, sizeof pinned);
         }
     }
@@ -29,7 +42,7 @@ static void pin_signs(xh_message *message) {
 static const char *render(ui_context *ui, xh_message message, const char *format) {
     char text[LONGEST_TEXT];
     if (ui_is_mirrored(ui)) {
-        pin_signs(&message);
+        pin_arguments(&message, format);
     }
     xh_message_render(&message, format, text, sizeof text);
     return keep(ui, text);
@@ -120,4 +133,10 @@ const char *ui_format(ui_context *ui, const char *format, ...) {
     xh_message_set_list(&message, format, arguments);
     va_end(arguments);
     return render(ui, message, format);
+}
+
+const char *ui_in_reading_order(ui_context *ui, const char *figures) {
+    char text[LONGEST_TEXT] = RIGHT_TO_LEFT_MARK;
+    xh_text_append(text, sizeof text, figures);
+    return ui_is_mirrored(ui) ? keep(ui, text) : figures;
 }

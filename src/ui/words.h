@@ -20,5 +20,7 @@ const char *tr_error(ui_context *ui, const xh_error *error);
 
 /* For what is the same in every language: numbers, cells, a player's own text. */
 const char *ui_format(ui_context *ui, const char *format, ...) XH_PRINTF(2, 3);
+/* For a row of figures that must run the same way as the words of its heading. */
+const char *ui_in_reading_order(ui_context *ui, const char *figures);
 
 #endif

@@ -7,6 +7,7 @@
 #include "base/unicode.h"
 #include "platform/runs.h"
 #include "scenes/board/pieces.h"
+#include "scenes/menus/name_entry.h"
 #include "support/scratch.h"
 #include "ui/words.h"
 
@@ -78,6 +79,54 @@ static void digits_and_latin_keep_their_order_inside_persian(void **state) {
     assert_runs("دوز \xe2\x80\x8e-4", true, ">-4|<دوز |");
 }
 
+static void a_vowel_sign_does_not_split_its_word(void **state) {
+    (void)state;
+    assert_runs("دقیقاً نُه خانهٔ E5", true, ">E5|<دقیقاً نُه خانهٔ |");
+}
+
+static void figures_in_persian_read_as_they_were_written(void **state) {
+    static const char *const FIGURES[] = {"3,-2", "-4", "2½", "+7?", "/tmp/2.png"};
+    rig *r = *state;
+    rig_start(r, "--lang fa");
+    for (int i = 0; i < XH_COUNT(FIGURES); i++) {
+        char runs[64];
+        xh_text_format(runs, sizeof runs, ">%s|<دوز |", FIGURES[i]);
+        assert_runs(ui_format(r->ui, "%s %s", "دوز", FIGURES[i]), true, runs);
+        assert_string_equal(ui_format(r->ui, "%s", FIGURES[i]), FIGURES[i]);
+    }
+    const char *tally = ui_in_reading_order(r->ui, "12 · 3");
+    assert_runs(tally, xh_has_right_to_left(tally), ">3|< · |>12|");
+}
+
+static void keep_name(arcade *a, void *kept, const char *name) {
+    (void)a;
+    xh_buffer_add(kept, name);
+}
+
+static void each_alphabet_runs_its_own_way(void **state) {
+    rig *r = *state;
+    xh_buffer name = {0};
+    rig_start(r, "--lang fa");
+    name_entry_open(r->app->arcade, &(name_request){.title = "Who plays X",
+                                                    .initial = "",
+                                                    .longest = 8,
+                                                    .entered = keep_name,
+                                                    .context = &name});
+    rig_wait(r, 0.5);
+    for (int latin = 0; latin < 2; latin++) {
+        rig_click_at(
+            r, ui_centre(ui_flipped(rig_widget(r, (ui_id){"letter", 1})->rect, r->ui->screen)));
+        rig_key(r, latin ? "Right" : "Left");
+        rig_key(r, "Return");
+        ui_set_focus(r->ui, UI_ID("alphabet"));
+        rig_key(r, "Return");
+    }
+    ui_set_focus(r->ui, UI_ID("done"));
+    rig_key(r, "Return");
+    assert_string_equal(xh_buffer_text(&name), "ابbc");
+    xh_buffer_clear(&name);
+}
+
 static void menus_mirror_and_boards_do_not(void **state) {
     rig *r = *state;
     rig_start(r, "--lang fa --seed 1");
@@ -91,6 +140,15 @@ static void menus_mirror_and_boards_do_not(void **state) {
     assert_contains(rig_log(r), "1. first a1");
     rig_key(r, "Right");
     assert_string_equal(rig_widget(r, BOARD_ID)->value, "B1");
+}
+
+static void the_wheel_leaves_a_mirrored_pointer_where_it_is(void **state) {
+    rig *r = *state;
+    rig_start(r, "--lang fa");
+    rig_point(r, (ui_point){200, 300});
+    assert_int_equal(SDL_PushEvent(&(SDL_Event){.wheel = {.type = SDL_MOUSEWHEEL, .y = 1}}), 1);
+    rig_turn(r);
+    assert_int_equal(lround(r->ui->pointer.x), lround(r->ui->screen.w - 200));
 }
 
 static void battleship_can_have_russian_columns(void **state) {
@@ -152,7 +210,11 @@ int main(void) {
         rig_test(a_choice_is_instant_and_kept_but_a_flag_is_not),
         rig_test(plurals_and_capitals_follow_the_language),
         cmocka_unit_test(digits_and_latin_keep_their_order_inside_persian),
+        cmocka_unit_test(a_vowel_sign_does_not_split_its_word),
+        rig_test(figures_in_persian_read_as_they_were_written),
+        rig_test(each_alphabet_runs_its_own_way),
         rig_test(menus_mirror_and_boards_do_not),
+        rig_test(the_wheel_leaves_a_mirrored_pointer_where_it_is),
         rig_test(battleship_can_have_russian_columns),
         rig_test(larger_text_is_larger),
         rig_test(shortcuts_go_by_place_in_other_scripts),

@@ -102,6 +102,8 @@ static void draw_field(const name_scene *entry, ui_context *ui, ui_rect row) {
 
 static void letters_frame(name_scene *entry, ui_context *ui, ui_rect *area) {
     const char *letters = ALPHABETS[entry->alphabet].letters;
+    /* An alphabet runs its own way, whichever way the screen does. */
+    bool reversed = xh_has_right_to_left(letters) != ui_is_mirrored(ui);
     for (int row = 0; row < ROWS; row++) {
         ui_rect strip = ui_cut_top(area, KEY, GAP);
         for (int column = 0; column < COLUMNS; column++) {
@@ -109,7 +111,8 @@ static void letters_frame(name_scene *entry, ui_context *ui, ui_rect *area) {
             char *letter = ui_text_space(ui, 5);
             xh_utf8_put(letter, wants_a_capital(entry) ? xh_capital_of(code) : code);
             if (ui_button(ui, (ui_id){"letter", row * COLUMNS + column},
-                          ui_column(strip, column, COLUMNS, GAP), letter)) {
+                          ui_column(strip, reversed ? COLUMNS - 1 - column : column, COLUMNS, GAP),
+                          letter)) {
                 add(entry, ui, letter);
             }
         }
@@ -175,10 +178,25 @@ static void frame(scene *self, arcade *a) {
     page_back(a);
 }
 
+/* The alphabet that the language's own name starts in. */
+static int alphabet_of(const ui_language *language) {
+    const char *name = language->name;
+    uint32_t initial = xh_capital_of(xh_utf8_next(&name));
+    for (int i = 0; i < XH_COUNT(ALPHABETS); i++) {
+        for (const char *letters = ALPHABETS[i].letters; *letters;) {
+            if (xh_capital_of(xh_utf8_next(&letters)) == initial) {
+                return i;
+            }
+        }
+    }
+    return 0;
+}
+
 void name_entry_open(arcade *a, const name_request *request) {
     static const scene_kind KIND = {"name", frame, NULL, true};
     name_scene *entry = arcade_open(a, &KIND, sizeof *entry, arcade_top(a)->tint);
     entry->request = *request;
+    entry->alphabet = alphabet_of(a->ui->language);
     entry->refused = UI_LONG_AGO;
     xh_name_set(entry->name, request->initial, request->longest);
     entry->offered = wants_initials(entry) && *entry->name;

@@ -90,7 +90,7 @@ void sidebar_score(ui_context *ui, ui_rect *column, const stage *s, const xh_hea
                    bool roomy) {
     ui_rect card = ui_cut_top(column, roomy ? 72 : 64, roomy ? PANEL_GAP : 9);
     ui_panel(ui, card);
-    card = ui_inset(card, 6, 0);
+    card = ui_inset(card, 3, 0);
     score total = score_of(heading, s->view->status.result);
     for (int place = 0; place < 2; place++) {
         xh_seat seat = (xh_seat)(s->listed_first ^ place);

@@ -56,7 +56,8 @@ static void levels_frame(statistics_scene *page, arcade *a, const game_scene *ga
         ui_rect inside = ui_inset(row.rect, 14, 0);
         ui_text(ui, ui_cut_left(&inside, 130, 6),
                 ui_colored(ui_body(ui), i == page->level ? game->tint : ui->theme.text), row.label);
-        ui_text_cut(ui, ui_cut_right(&inside, 136, 6), ui_aligned(ui_quiet(ui), UI_END), row.value);
+        ui_text_cut(ui, ui_cut_right(&inside, 136, 6), ui_aligned(ui_quiet(ui), UI_END),
+                    ui_in_reading_order(ui, row.value));
         draw_split(ui, ui_around(ui_centre(inside), inside.w, 10), &stats);
     }
 }

@@ -46,11 +46,12 @@ void rig_point(rig *r, ui_point at) {
 }
 
 void rig_mouse(rig *r, int button, bool down) {
+    ui_point at = ui_pointer_in_window(r->ui);
     send(r, (SDL_Event){.button = {.type = down ? SDL_MOUSEBUTTONDOWN : SDL_MOUSEBUTTONUP,
                                    .button = (Uint8)button,
                                    .clicks = 1,
-                                   .x = (int)(r->ui->pointer.x * r->ui->scale),
-                                   .y = (int)(r->ui->pointer.y * r->ui->scale)}});
+                                   .x = (int)lround(at.x * r->ui->scale),
+                                   .y = (int)lround(at.y * r->ui->scale)}});
 }
 
 void rig_click_at(rig *r, ui_point at) {
