@@ -70,7 +70,7 @@ static void sidebar(play_host *self, ui_context *ui, const session *s, const sta
     sidebar_seats(ui, column, st, table_heading(&s->table), false);
     ui_rect card = ui_cut_top(column, SCORE_HEIGHT, 9);
     ui_panel(ui, card);
-    card = ui_inset(card, 6, 4);
+    card = ui_inset(card, 3, 4);
     int allowed = allowance(host, s, st->view);
     if (allowed) {
         double left = fmax(0, allowed - host->thought);
