@@ -43,8 +43,11 @@ static void try_every_value(rig *r, ui_id id) {
         rig_do(r, ACTION_RIGHT);
         const char *fault = rig_layout_fault(r);
         if (fault) {
-            fail_msg("%s: %s", id.name, fault); }
-if (r->hands == RIG_KEYS) { rig_inspect_languages(r, id.name); }
+            fail_msg("%s: %s", id.name, fault);
+        }
+        if (r->hands == RIG_KEYS) {
+            rig_inspect_languages(r, id.name);
+        }
     } while (strcmp(rig_widget(r, id)->value, first) != 0);
 }
 
@@ -128,7 +131,8 @@ static void walk_one_game(rig *r, int game) {
     rig_choose(r, (ui_id){"game", game});
     rig_finish_as(r, level);
     rig_wait(r, 3);
-    rig_inspect(r, "result"); walk_review(r);
+    rig_inspect(r, "result");
+    walk_review(r);
     rig_choose(r, UI_ID("lobby"));
 }
 
@@ -210,6 +214,83 @@ static void walk_variants(rig *r) {
     }
 }
 
+/* For screens that differ from one already inspected only in their words. */
+static void glance(rig *r, const char *what) {
+    rig_wait(r, 3);
+    const char *fault = rig_layout_fault(r);
+    if (fault) {
+        fail_msg("%s: %s", what, fault);
+    }
+    rig_inspect_languages(r, what);
+}
+
+/* The words beside the board change with a rival's mood, which its sprite shows. */
+static void walk_round(rig *r, const xh_game *game) {
+    bool seen[SPRITE_COUNT] = {false};
+    rig_choose(r, UI_ID("play"));
+    while (rig_await_turn(r)) {
+        rig_wait(r, 1);
+        int face = SPRITE_RIVAL_OWL_UPSET;
+        while (face >= SPRITE_RIVAL_PENCIL && !rig_sprites(r, (ui_sprite_id)face)) {
+            face--;
+        }
+        if (!seen[face] && rig_moves(r) > 1) {
+            seen[face] = true;
+            glance(r, "a round of a mode");
+        }
+        rig_play_as(r, game->opponents->levels[1].id);
+    }
+    glance(r, "the result of a mode's round");
+    rig_choose(r, UI_ID("continue"));
+}
+
+/* The run is put on each stage in turn: test_run.c plays its way there. */
+static void walk_run(rig *r) {
+    xh_run *run = &r->app->arcade->career.run;
+    rig_choose(r, UI_ID("arcade"));
+    rig_inspect(r, "the runs");
+    rig_choose(r, UI_ID("run"));
+    for (int place = 0; place < XH_STAGE_COUNT; place++) {
+        *run = xh_run_begin(3, 0);
+        memset(run->trail, XH_TRAIL_CLEARED, (size_t)place);
+        run->score = 4567 * place;
+        if (place == XH_STAGES_BEFORE_BONUS) {
+            rig_inspect(r, "before the bonus round");
+            rig_choose(r, UI_ID("play"));
+            rig_inspect(r, "the bonus round");
+            rig_wait(r, XH_BONUS_SECONDS);
+            rig_inspect(r, "after the bonus round");
+            rig_choose(r, UI_ID("continue"));
+        }
+        run->bonus_played = place >= XH_STAGES_BEFORE_BONUS;
+        rig_resize(r, place % 3 ? 1280 : 800, place % 3 ? 720 : 600);
+        glance(r, "the next stage");
+        walk_round(r, xh_run_heading(run).options.game);
+    }
+    memset(run->trail, XH_TRAIL_CLEARED, XH_STAGE_COUNT);
+    rig_inspect(r, "a won run");
+    rig_choose(r, UI_ID("finish"));
+    rig_inspect(r, "initials");
+    rig_choose(r, UI_ID("done"));
+    rig_inspect(r, "high scores");
+}
+
+static void walk_party(rig *r) {
+    rig_choose(r, UI_ID("party"));
+    rig_inspect(r, "a party's set-up");
+    try_every_value(r, UI_ID("clock"));
+    try_every_value(r, UI_ID("handicap"));
+    rig_pick(r, UI_ID("length"), "4 rounds");
+    rig_pick(r, UI_ID("clock"), "20 seconds");
+    rig_choose(r, UI_ID("start"));
+    const xh_party *party = &r->app->arcade->career.party;
+    while (!xh_party_is_over(party)) {
+        glance(r, "the scoreboard");
+        walk_round(r, xh_party_heading(party).options.game);
+    }
+    rig_inspect(r, "the party's winner");
+}
+
 #define WALK(name, hands)                                                                          \
     static void name##_by_##hands(void **state) {                                                  \
         begin(*state, HANDS_##hands);                                                              \
@@ -224,6 +305,8 @@ WALK(games, keys)
 WALK(games, pad)
 WALK(variants, keys)
 WALK(variants, pad)
+WALK(run, keys)
+WALK(party, keys)
 
 static void the_inspection_notices_faults(void **state) {
     rig *r = *state;
@@ -248,6 +331,8 @@ int main(void) {
         rig_test(games_by_pad),
         rig_test(variants_by_keys),
         rig_test(variants_by_pad),
+        rig_test(run_by_keys),
+        rig_test(party_by_keys),
         rig_test(the_inspection_notices_faults),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -46,10 +46,9 @@ static void draw_players(ui_context *ui, ui_rect row, const xh_party *party) {
             ui_panel(ui, card);
         }
         card = ui_inset(card, 10, 10);
-        ui_text_cut(ui, ui_cut_top(&card, 30, 0), ui_aligned(ui_heading(ui), UI_MIDDLE),
-                    party_name(ui, party, player));
-        card = ui_around(ui_centre(card), 150, card.h);
-        draw_mark(ui, (xh_mark)player, ui_square_in(ui_cut_left(&card, 60, 0)), UI_LONG_AGO, 1);
+        ui_rect name = ui_cut_top(&card, 34, 0);
+        draw_mark(ui, (xh_mark)player, ui_cut_left(&name, name.h, 0), UI_LONG_AGO, 1);
+        ui_text_cut(ui, ui_inset(name, 2, 0), ui_heading(ui), party_name(ui, party, player));
         ui_text(ui, card, (ui_style){fmin(60, card.h), UI_HEAVY, party_color(player), UI_MIDDLE},
                 ui_format(ui, "%d", points));
     }

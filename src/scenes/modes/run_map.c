@@ -95,7 +95,10 @@ static void stage_frame(run_scene *map, arcade *a, ui_rect inside) {
     draw_entry(ui, ui_cut_top(&inside, PANEL_ROW, 18), tr(ui, "Goal"),
                next->goal == XH_GOAL_WIN ? tr(ui, "Win") : tr(ui, "Win or draw"), game->tint);
     draw_note(ui, &inside, ui_body(ui), stakes_of(ui, map->run));
-    if (next->goal == XH_GOAL_WIN && !xh_options_get(&heading.options, "fleet")) {
+    const char *again = xh_options_get(&heading.options, "again");
+    if (again) {
+        draw_note(ui, &inside, ui_quiet(ui), game_help(ui, game, "again", again));
+    } else if (next->goal == XH_GOAL_WIN) {
         draw_note(ui, &inside, ui_quiet(ui), tr(ui, "A draw is played again."));
     }
     ui_explain(ui, ACTION_CONFIRM, tr(ui, "Play"));

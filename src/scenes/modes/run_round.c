@@ -84,7 +84,9 @@ static void draw_player(const run_host *host, ui_context *ui, const stage *st, u
     ui_rect inside = ui_inset(card, 10, 7);
     ui_rect top = ui_cut_top(&inside, 29, 0);
     draw_mark(ui, st->marks[st->you], ui_cut_left(&inside, inside.h, 2), UI_LONG_AGO, 1);
-    draw_lives(ui, ui_inset(ui_cut_right(&top, 3 * top.h, 0), 2, 2), host->run->lives);
+    bool in_suspense = host->tally.outcome == XH_STAGE_LIFE_LOST && !ui_reached(ui, st->settled);
+    draw_lives(ui, ui_inset(ui_cut_right(&top, 3 * top.h, 0), 2, 2),
+               host->run->lives + in_suspense);
     ui_text(ui, ui_inset(top, 4, 0), ui_heading(ui), tr(ui, "Score %d", score));
     ui_text(ui, inside, (ui_style){UI_SMALL, UI_REGULAR, ui->theme.quiet, UI_START},
             xh_stages[host->place].goal == XH_GOAL_WIN
