@@ -72,6 +72,7 @@ looks_the_same() {
 # Direct3D, unlike the software renderer, drops textures when the window changes.
 toggle_fullscreen() {
     SDL_RENDER_DRIVER=direct3d start_game fullscreen --seed 1 --game tictactoe
+    grep -q d3d9 "/proc/$game_pid/maps" || fail "Wine has no Direct3D here"
     until grep -q '^2\. ' "$log"; do
         ((SECONDS < ${deadline:=$((SECONDS + 120))})) || fail "no move was made in $log"
         click 654 350
@@ -103,7 +104,7 @@ resume() {
 require wine sox
 open_desktop
 # This ends the processes of WINEPREFIX only.
-trap 'wineserver -k; close_desktop' EXIT
+trap 'wineserver -k || true; close_desktop' EXIT
 wineboot --init >wineboot.log 2>&1
 unpack
 play_and_listen

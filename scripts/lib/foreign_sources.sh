@@ -6,30 +6,22 @@ stand_ins=$scratch/stand-ins
 
 # stand_in LIBRARY HEADER...
 stand_in() {
-    local library=$1 file=$1
-    shift
-    if (($#)); then
-        cp -L "$@" "$stand_ins/include/"
-    fi
-    if [[ $library == sdl2 ]]; then
-        file=SDL2
-    fi
-    printf '!<arch>\n' >"$stand_ins/lib/lib$file.a"
-    printf 'Name: %s\nDescription:\nVersion: %s\nCflags: -I%s\n' "$library" \
-        "$(pkg-config --modversion "$library")" "${stand_ins// /\\ }/include" \
-        >"$stand_ins/lib/pkgconfig/$library.pc"
+    cp -L "${@:2}" "$stand_ins/include/"
+    printf '!<arch>\n' >"$stand_ins/lib/lib$1.a"
 }
 
 make_stand_ins() {
     local sdl=$stand_ins/lib/cmake/SDL2 part
     require "${game_needs[@]}" cmocka ninja
     mkdir -p "$stand_ins"/{include,lib/pkgconfig} "$sdl"
-    stand_in sdl2 /usr/include/SDL2/*.h
+    stand_in SDL2 /usr/include/SDL2/*.h
     for part in ttf mixer image; do
-        stand_in SDL2_$part
+        stand_in SDL2_$part /usr/include/SDL2/SDL_$part.h
     done
     stand_in fribidi /usr/include/fribidi/*.h
     stand_in cmocka /usr/include/cmocka.h
+    printf 'Name: fribidi\nDescription:\nVersion: 1\nCflags: -I%s\n' "${stand_ins// /\\ }/include" \
+        >"$stand_ins/lib/pkgconfig/fribidi.pc"
     # The installed one describes Linux.
     printf '%s\n' '#include "SDL_platform.h"' '#define SDL_DISABLE_IMMINTRIN_H 1' \
         '#define HAVE_'{MATH,STDARG,STDDEF,STDINT,STDIO,STDLIB,STRING}'_H 1' \
