@@ -39,14 +39,15 @@ if(CROSSHATCH_FONT_LICENCE)
   crosshatch_copy_asset("${CROSSHATCH_FONT_LICENCE}" "fonts/Inter-licence.txt")
 endif()
 
+# Not Noto Sans Arabic: Debian 12's has the three dots of the Persian letter pe upside down.
 foreach(weight Regular Bold)
   string(TOLOWER "arabic-${weight}" role)
-  find_file(CROSSHATCH_FONT_${role} NAMES NotoSansArabic-${weight}.ttf PATHS ${font_folders}
+  find_file(CROSSHATCH_NOTO_${weight} NAMES NotoNaskhArabic-${weight}.ttf PATHS ${font_folders}
             PATH_SUFFIXES truetype/noto noto google-noto NO_CMAKE_FIND_ROOT_PATH)
-  if(CROSSHATCH_FONT_${role})
-    crosshatch_copy_asset("${CROSSHATCH_FONT_${role}}" "fonts/${role}.ttf")
+  if(CROSSHATCH_NOTO_${weight})
+    crosshatch_copy_asset("${CROSSHATCH_NOTO_${weight}}" "fonts/${role}.ttf")
   else()
-    message(STATUS "Noto Sans Arabic ${weight} was not found: Persian will use a system font")
+    message(STATUS "Noto Naskh Arabic ${weight} was not found: Persian will use a system font")
   endif()
 endforeach()
 

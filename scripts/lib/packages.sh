@@ -16,7 +16,7 @@ SDL2_mixer   libsdl2-mixer-dev SDL2_mixer-devel   sdl2_mixer   sdl2_mixer   SDL2
 SDL2_image   libsdl2-image-dev SDL2_image-devel   sdl2_image   sdl2_image   SDL2_image
 inter        fonts-inter       rsms-inter-fonts   inter-font   font-inter   -
 fribidi      libfribidi-dev    fribidi-devel      fribidi      fribidi      fribidi
-noto         fonts-noto-core   google-noto-sans-arabic-fonts noto-fonts font-noto-sans-arabic -
+noto         fonts-noto-core   google-noto-naskh-arabic-fonts noto-fonts font-noto-naskh-arabic -
 gettext      gettext           gettext            gettext      gettext      gettext-tools
 speech       speech-dispatcher,speech-dispatcher-espeak-ng speech-dispatcher speech-dispatcher - -
 cmocka       libcmocka-dev     libcmocka-devel    cmocka       cmocka       cmocka
@@ -80,7 +80,7 @@ has() {
     sanitizers) can_compile -fsanitize=address,undefined ;;
     builder) has_command ninja || has_command make ;;
     inter) has_font 'Inter[-.V]*' ;;
-    noto) has_font 'NotoSansArabic*' ;;
+    noto) has_font 'NotoNaskhArabic*' ;;
     gettext) has_command xgettext ;;
     speech) has_command speech-dispatcher ;;
     sdl2 | SDL2_* | fribidi | cmocka) pkg-config --exists "$1" 2>/dev/null ;;
@@ -186,7 +186,7 @@ require() {
     for need in $(missing $needs); do
         case $need in
         inter) say "the Inter font is missing; a system font will stand in" ;;
-        noto) say "the Noto Sans Arabic font is missing; a system font will stand in" ;;
+        noto) say "the Noto Naskh Arabic font is missing; a system font will stand in" ;;
         speech) say "speech-dispatcher is missing, so its test is skipped" ;;
         sanitizers) say "this compiler has no sanitizers" ;;
         builder) lacking="$lacking make" ;;

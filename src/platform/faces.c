@@ -4,7 +4,10 @@
 
 #include <stdlib.h>
 
-enum { OPEN_FONTS = 40, OWN_FACES = 2, KNOWN_CHARACTERS = 2048 };
+enum { OPEN_FONTS = 40, ARABIC_FACE = 1, OWN_FACES = 2, KNOWN_CHARACTERS = 2048 };
+
+/* Naskh's letters are small for their size, and must match the digits among them. */
+enum { ARABIC_PERCENT = 112 };
 
 /* By weight; a weight that is left out takes the one before it. */
 static const char *const FILES[][UI_WEIGHT_COUNT] = {
@@ -54,7 +57,8 @@ static TTF_Font *open_sized(faces *set, int face, const char *file, int pixels) 
         oldest = sized->used < oldest->used ? sized : oldest;
     }
     xh_path own = xh_path_join(set->assets.text, file);
-    TTF_Font *font = TTF_OpenFont(face < OWN_FACES ? own.text : file, pixels);
+    int size = face == ARABIC_FACE ? (pixels * ARABIC_PERCENT + 50) / 100 : pixels;
+    TTF_Font *font = TTF_OpenFont(face < OWN_FACES ? own.text : file, size);
     if (font) {
         TTF_SetFontHinting(font, TTF_HINTING_LIGHT);
         TTF_CloseFont(oldest->font);

@@ -12,7 +12,7 @@
 enum { KNOWN_WIDTHS = 16384, NON_JOINER = 0x200c, JOINER = 0x200d };
 
 /* How far a line's ink may reach from its baseline, in ems. */
-static const double ASCENT = 1.12, DESCENT = 0.28, ARABIC_DESCENT = 0.6;
+static const double ASCENT = 1.12, DESCENT = 0.28, ARABIC_DESCENT = 0.68;
 
 typedef struct {
     uint64_t key;
@@ -50,7 +50,9 @@ void fonts_destroy(fonts *set) {
     }
 }
 
-faces *fonts_faces(fonts *set) { return set->faces; }
+faces *fonts_faces(fonts *set) {
+    return set->faces;
+}
 
 /* Joiners must reach the shaper together with the letters that they stand between. */
 static int face_of(void *context, uint32_t c, int previous) {
