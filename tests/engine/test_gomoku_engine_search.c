@@ -1,5 +1,6 @@
 #include "test_gomoku_engine_support.h"
 
+#include "games/gomoku/engine/kernels.h"
 #include "games/gomoku/engine/table.h"
 
 static xh_answer search_once(const char *rule, const char *moves, xh_query query) {
@@ -102,6 +103,25 @@ static void excluded_moves_are_not_played(void **state) {
     assert_false(search_once("freestyle", one_block, query).found);
 }
 
+static xh_answer search_with(const xh_kernels *kernels) {
+    xh_engine_setup setup = xh_engine_default_setup(true);
+    setup.kernels = kernels;
+    xh_engine *engine = xh_engine_create(&setup, 1 << 16);
+    xh_position position = position_after("freestyle", "h1 k5 j5 h7 k7 h6 h5 g6");
+    xh_answer answer = xh_engine_search(engine, &position, &(xh_query){.depth = 8});
+    xh_engine_destroy(engine);
+    return answer;
+}
+
+static void a_search_is_the_same_with_every_set_of_kernels(void **state) {
+    (void)state;
+    xh_answer portable = search_with(xh_portable_kernels());
+    xh_answer fastest = search_with(xh_fastest_kernels());
+    assert_true(portable.nodes > 1000);
+    assert_int_equal(portable.nodes, fastest.nodes);
+    assert_int_equal(portable.score, fastest.score);
+}
+
 static void the_table_keeps_proofs_by_their_distance(void **state) {
     (void)state;
     xh_table table = {0};
@@ -123,6 +143,7 @@ int main(void) {
         cmocka_unit_test(a_claimed_win_arrives_in_time),
         cmocka_unit_test(limits_are_kept_and_still_give_a_move),
         cmocka_unit_test(excluded_moves_are_not_played),
+        cmocka_unit_test(a_search_is_the_same_with_every_set_of_kernels),
         cmocka_unit_test(the_table_keeps_proofs_by_their_distance),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

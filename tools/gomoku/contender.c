@@ -64,12 +64,27 @@ static size_t table_bytes(const contender *c) {
     return c->nodes && c->nodes < MOST / BYTES_PER_NODE ? (size_t)c->nodes * BYTES_PER_NODE : MOST;
 }
 
+static bool check_level(const contender *c, const xh_engine_setup *setup, const xh_path *weights,
+                        xh_error *error) {
+    bool altered =
+        c->nodes || weights->text[0] || memcmp(&c->tuning, &setup->tuning, sizeof c->tuning) != 0;
+    bool timed = c->time_ms || c->threads;
+    return !c->level || !(altered || (timed && c->level < XH_TOP_LEVEL)) ||
+           xh_fail(error, "a level takes no other key, except that level %d takes time and threads",
+                   XH_TOP_LEVEL);
+}
+
 bool contender_open(contender *c, const char *description, xh_error *error) {
-    bool fixed = strstr(description, "weights=fixed") != NULL;
-    xh_engine_setup setup = xh_engine_default_setup(!fixed);
     xh_path path = {""};
-    *c = (contender){.tuning = setup.tuning};
+    *c = (contender){0};
     if (!read_keys(c, description, &path, error)) {
+        return false;
+    }
+    /* The weights decide the default tuning, so the keys are read again on top of that. */
+    bool fixed = strcmp(path.text, "fixed") == 0;
+    xh_engine_setup setup = xh_engine_default_setup(!fixed);
+    c->tuning = setup.tuning;
+    if (!read_keys(c, description, &path, error) || !check_level(c, &setup, &path, error)) {
         return false;
     }
     int16_t *weights = NULL;

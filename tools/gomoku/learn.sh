@@ -1,6 +1,7 @@
 #!/bin/sh
 # Learns Gomoku weights from nothing but self-play. Each generation plays games on two cores, fits
 # a network to the latest games, and keeps it if it wins a match against the best so far.
+# It starts from FOLDER/start.inc if there is one, and otherwise from the fixed evaluation.
 # Run it again to go on where it stopped. The best weights end up in FOLDER/best.inc.
 set -eu
 
@@ -12,6 +13,7 @@ lab=$(cd "$(dirname "$1")" && pwd)/$(basename "$1")
 generations=$3 games=${4:-8000} seed=${5:-1}
 nodes=3000
 remembered=4 # generations whose games are fitted
+refit_rate=1000
 mkdir -p "$2"
 cd "$2"
 
@@ -33,8 +35,12 @@ fit() {
         set -- "$@" "games-$earlier-a.txt" "games-$earlier-b.txt"
         earlier=$((earlier - 1))
     done
-    [ "$start" = fixed ] || set -- "$@" --from "$start"
-    "$lab" train "weights-$generation.inc" "$@" --seed "$round_seed" --rate 6000
+    if [ "$start" = fixed ]; then
+        set -- "$@" --rate 6000
+    else
+        set -- "$@" --rate "$refit_rate" --from "$start"
+    fi
+    "$lab" train "weights-$generation.inc" "$@" --seed "$round_seed"
 }
 
 # Prints the weights that the next generation starts from.
@@ -50,6 +56,7 @@ judge() {
 }
 
 best=fixed
+[ ! -f start.inc ] || best=start.inc
 number=1
 while [ "$number" -le "$generations" ]; do
     if [ ! -s "verdict-$number" ]; then
