@@ -35,6 +35,11 @@ static const char *other_name(const SDL_Keysym *key) {
     if (key->sym == SDLK_PLUS || key->sym == SDLK_MINUS) {
         return key->sym == SDLK_PLUS ? "=" : "-";
     }
+    /* Turkish has plus on Shift+4, and minus in the place of plus: the key beside it stands in. */
+    if (key->scancode == SDL_SCANCODE_MINUS &&
+        (key->sym == SDLK_ASTERISK || key->sym == SDLK_SLASH)) {
+        return "=";
+    }
     bool on_a_letter = key->scancode >= SDL_SCANCODE_A && key->scancode <= SDL_SCANCODE_Z;
     if (on_a_letter || key->sym == SDLK_ESCAPE) {
         return SDL_GetKeyName(key->sym);

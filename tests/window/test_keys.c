@@ -42,10 +42,19 @@ static void the_macs_own_shortcuts_are_left_to_it(void **state) {
     assert_int_equal(press(true, SDL_SCANCODE_F, SDLK_f, KMOD_LGUI | KMOD_LCTRL).actions, 0);
 }
 
+static void a_turkish_keyboard_zooms_both_ways(void **state) {
+    (void)state;
+    assert_true(press(false, SDL_SCANCODE_MINUS, SDLK_ASTERISK, 0).actions &
+                ui_only(ACTION_ZOOM_IN));
+    assert_true(press(false, SDL_SCANCODE_EQUALS, SDLK_MINUS, 0).actions &
+                ui_only(ACTION_ZOOM_OUT));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(command_gives_the_shortcuts_on_a_mac_only),
         cmocka_unit_test(the_macs_own_shortcuts_are_left_to_it),
+        cmocka_unit_test(a_turkish_keyboard_zooms_both_ways),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
