@@ -21,7 +21,9 @@ static void start_capturing(rig *r, const char *flags) {
     assert_true(xh_folder_make(r->folder.text, NULL));
     SDL_setenv("SDL_AUDIODRIVER", "disk", 1);
     SDL_setenv("SDL_DISKAUDIOFILE", capture_path(r).text, 1);
+#ifndef _WIN32 /* where SDL's disk driver would take this value for the file's name */
     SDL_setenv("SDL_DISKAUDIODELAY", "1", 1);
+#endif
     rig_start(r, flags);
 }
 

@@ -11,6 +11,13 @@ enum { MOST_ARGUMENTS = 32, PATIENCE_SECONDS = 40 };
 
 static const double TICK = 0.05;
 
+/* Not tmpfile, which on Windows writes at the root of the drive. */
+static xh_path own_log(const rig *r) {
+    xh_path path = r->folder;
+    xh_text_append(path.text, sizeof path.text, ".log");
+    return path;
+}
+
 int rig_set_up(void **state) {
     rig *r = xh_allocate(1, sizeof *r);
     xh_text_format(r->folder.text, sizeof r->folder.text, "%s/tests/данные-%d", BINARY_DIR,
@@ -30,6 +37,7 @@ r->hands = RIG_KEYS;
 int rig_tear_down(void **state) {
     rig *r = *state;
     rig_quit(r);
+    remove_tree(own_log(r).text);
     remove_tree(r->folder.text);
     int faults = r->faults; free(r); return faults ? -1 : 0;
 }
@@ -79,7 +87,7 @@ void rig_start(rig *r, const char *flags) {
     }
     launch asked;
     xh_error error;
-    r->log_file = r->log_path ? xh_file_open(r->log_path, "w+") : tmpfile();
+    r->log_file = xh_file_open(r->log_path ? r->log_path : own_log(r).text, "w+b");
     assert_non_null(r->log_file);
     r->app = launch_read(count, arguments, &asked, &error) ? app_create(&asked, r->log_file, &error)
                                                            : NULL;

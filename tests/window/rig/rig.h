@@ -26,7 +26,7 @@ typedef struct {
     ui_context *ui;
     double now;
     xh_path folder;       /* the data folder, which outlives a restart */
-    const char *log_path; /* NULL for a file without a name */
+    const char *log_path; /* NULL for a file of the rig's own */
     FILE *log_file;
     char log[RIG_LOG_SIZE];
     ui_cue cues[RIG_CUES]; /* every sound and rumble, until it is full */
