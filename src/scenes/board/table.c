@@ -1,6 +1,7 @@
 #include "scenes/board/table.h"
 
 #include "base/memory.h"
+#include "scenes/modes/rivals.h"
 #include "ui/motion.h"
 #include "ui/words.h"
 
@@ -117,10 +118,12 @@ xh_seat heading_listed_first(const xh_heading *heading) {
 }
 
 const char *heading_name(ui_context *ui, const xh_heading *heading, xh_seat seat) {
-    if (heading->players[seat].name[0]) {
-        return ui_format(ui, "%s", heading->players[seat].name);
-    }
+    const char *name = heading->players[seat].name;
     bool human = heading_is_human(heading, seat);
+    if (*name) {
+        const char *translated = human ? NULL : rival_name(ui, name);
+        return translated ? translated : ui_format(ui, "%s", name);
+    }
     if (heading_lone_human(heading) != XH_NOBODY) {
         return human ? tr(ui, "You") : tr(ui, "Computer");
     }

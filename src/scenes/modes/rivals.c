@@ -6,6 +6,9 @@
 #include "modes/stages.h"
 #include "ui/draw.h"
 #include "ui/motion.h"
+#include "ui/words.h"
+
+#include <string.h>
 
 enum { MOST_MARKS = 256, MOVES_REMEMBERED = 3 };
 
@@ -98,6 +101,15 @@ static const rival RIVALS[XH_STAGE_COUNT] = {
 
 const rival *rival_at(int place) {
     return &RIVALS[place];
+}
+
+const char *rival_name(ui_context *ui, const char *name) {
+    for (int place = 0; place < XH_STAGE_COUNT; place++) {
+        if (strcmp(RIVALS[place].name, name) == 0) {
+            return tr_phrase(ui, RIVALS[place].name);
+        }
+    }
+    return NULL;
 }
 
 void rival_draw(ui_context *ui, const rival *who, rival_mood mood, ui_rect place, double alpha) {

@@ -18,6 +18,9 @@ typedef struct {
 
 /* Of the stage at this place, from 0. */
 const rival *rival_at(int place);
+/* Records keep a rival's name in English. Returns it in the player's language, or NULL if `name`
+ * is no rival's. */
+const char *rival_name(ui_context *ui, const char *name);
 void rival_draw(ui_context *ui, const rival *who, rival_mood mood, ui_rect place, double alpha);
 
 typedef struct {

@@ -158,7 +158,6 @@ void run_play(arcade *a, run_host *host, xh_run *run) {
         (run_host){.base = {who->pace, keep, spend, sidebar, verdict}, .run = run, .place = place};
     xh_heading heading = xh_run_heading(run);
     heading.started = xh_clock_unix();
-    xh_text_copy(heading.players[xh_other(xh_stages[place].seat)].name, XH_NAME_SIZE,
-                 tr_phrase(a->ui, who->name));
+    xh_text_copy(heading.players[xh_other(xh_stages[place].seat)].name, XH_NAME_SIZE, who->name);
     play_open_for(a, xh_round_resume(&heading, run->moves, NULL), &host->base);
 }
