@@ -34,6 +34,15 @@ static void assert_fits(rig *r, const char *what) {
 }
 
 /* One shuffle in some hundreds is packed enough, and each is judged. */
+/* With a pad in hand rig_inspect keeps to English, and no walk by keys comes here. */
+static void inspect_by_pad(rig *r, const char *what) {
+    rig_inspect(r, what);
+    rig_resize(r, 800, 600);
+    rig_inspect_languages(r, what);
+    rig_resize(r, 1280, 720);
+    rig_inspect_languages(r, what);
+}
+
 static void pack_by_shuffling(rig *r) {
     for (int tries = 0; !ui_find(r->ui, UI_ID("next")); tries++) {
         assert_true(tries < 3000);
@@ -74,7 +83,7 @@ static void take_step(rig *r, const xh_lesson_step *step) {
     assert_shows(r, step->heading);
     assert_fits(r, step->heading);
     if (step->room) {
-        rig_inspect(r, "packing");
+        inspect_by_pad(r, "packing");
         rig_resize(r, 800, 600);
         pack_by_shuffling(r);
     } else if (step->answers.count) {
@@ -95,7 +104,7 @@ static void every_lesson_is_played_through_by_pad_and_kept(void **state) {
     for (int game = 0; game < game_scene_count(); game++) {
         xh_course course;
         assert_true(xh_course_load(SOURCE_DIR "/assets", game_scene_at(game)->game, &course, NULL));
-        rig_inspect(r, "lessons");
+        inspect_by_pad(r, "lessons");
         rig_resize(r, 800, 600);
         for (int lesson = course.count - 1; lesson >= 0; lesson--) {
             rig_go(r, (ui_id){"lesson", lesson});
@@ -159,18 +168,18 @@ static void a_puzzle_refuses_a_quiet_move_and_is_solved_by_pad(void **state) {
     rig *r = *state;
     xh_options options = xh_options_default(game_scene_at(1)->game);
     open_learn(r, PAD, "puzzles");
-    rig_inspect(r, "puzzles");
+    inspect_by_pad(r, "puzzles");
     rig_pick(r, UI_ID("grade"), "Win in 5 moves");
     rig_do(r, ACTION_DOWN);
     rig_do(r, ACTION_CONFIRM);
-    rig_inspect(r, "a puzzle");
+    inspect_by_pad(r, "a puzzle");
     rig_play_cell_of(r, &options, xh_cell_at(0, 0));
     rig_until_text(r, "threatens nothing");
-    rig_inspect(r, "a failed puzzle");
+    inspect_by_pad(r, "a failed puzzle");
     rig_choose(r, UI_ID("retry"));
     solve_by_hints(r, 5);
     assert_shows(r, "Solved!");
-    rig_inspect(r, "a solved puzzle");
+    inspect_by_pad(r, "a solved puzzle");
     rig_choose(r, UI_ID("next"));
     assert_shows(r, "Your move");
     open_learn(r, PAD, "puzzles");
@@ -241,7 +250,7 @@ static void the_tree_counts_and_steps_by_pad(void **state) {
     assert_shows(r, "20,866");
     assert_shows(r, "MAX");
     assert_shows(r, "MIN");
-    rig_inspect(r, "the tree");
+    inspect_by_pad(r, "the tree");
     rig_pick(r, UI_ID("scoring"), "±1");
     assert_shows(r, "18,297");
     rig_do(r, ACTION_HINT);

@@ -20,7 +20,12 @@ static ui_style small(ui_color color) {
 
 static const char *signed_tenths(ui_context *ui, double value) {
     int tenths = (int)lround(10 * fabs(value));
-    return ui_format(ui, "%s%d.%d", !tenths ? "" : value < 0 ? "−" : "+", tenths / 10, tenths % 10);
+    /* The decimal point differs by language. */
+    return ui_format(ui, "%s%s",
+                     !tenths     ? ""
+                     : value < 0 ? "−"
+                                 : "+",
+                     tr(ui, "%d.%d", tenths / 10, tenths % 10));
 }
 
 static void draw_report_card(ui_context *ui, const reading *r, const stage *s, xh_seat seat,

@@ -93,6 +93,10 @@ static const char *summary_of(arcade *a, const game_scene *game) {
     return p.mode == PLAN_WATCH ? tr(a->ui, "Watch computers") : tr(a->ui, "Two players");
 }
 
+static const char *continue_label(ui_context *ui) {
+    return tr_phrase(ui, XH_PHRASE_IN("a saved game, on its card", "Continue"));
+}
+
 /* The mouse's way to what keys and pads reach by `action`. */
 static bool card_tool(ui_context *ui, ui_rect *foot, ui_action action, ui_sprite_id icon,
                       const char *label) {
@@ -106,7 +110,7 @@ static bool card_tool(ui_context *ui, ui_rect *foot, ui_action action, ui_sprite
 
 static void draw_chosen_foot(arcade *a, const game_scene *game, ui_rect foot, bool saved) {
     ui_context *ui = a->ui;
-    const char *verb = saved ? tr(ui, "Continue") : tr(ui, "Play");
+    const char *verb = saved ? continue_label(ui) : tr(ui, "Play");
     ui_explain(ui, ACTION_CONFIRM, verb);
     bool help = card_tool(ui, &foot, ACTION_HELP, SPRITE_QUESTION, tr(ui, "How to play"));
     bool set_up = card_tool(ui, &foot, ACTION_SET_UP, SPRITE_GEAR,
@@ -151,7 +155,7 @@ static void card_frame(lobby_scene *lobby, arcade *a, int index, ui_rect rect) {
         draw_chosen_foot(a, game, caption, saved);
     } else {
         ui_text(ui, caption, (ui_style){UI_SMALL, UI_BOLD, game->tint, UI_MIDDLE},
-                saved ? tr(ui, "Continue") : summary_of(a, game));
+                saved ? continue_label(ui) : summary_of(a, game));
     }
     if (response.activated) {
         plan p = plan_recall(&a->settings, game);
