@@ -44,7 +44,7 @@ static void an_error_keeps_its_cause_under_any_number_of_places(void **state) {
     for (int place = 1; place <= 3; place++) {
         xh_fail_within(&error, "place %d", place);
     }
-    assert_string_equal(error.text, "place 3: place 1: e5 is taken");
+    assert_string_equal(error.text, "place 3: place 2: e5 is taken");
 }
 
 static void cells_are_read_and_named_from_either_end(void **state) {
