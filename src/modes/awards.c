@@ -1,6 +1,7 @@
 #include "modes/awards.h"
 
 #include "base/bits.h"
+#include "base/decode.h"
 #include "base/ini.h"
 #include "base/text.h"
 #include "modes/names.h"
@@ -27,7 +28,11 @@ static int place_in(const xh_score_table *table, int points) {
 }
 
 /* "48200 12 ABC": the points, the stages cleared and the initials. */
-static bool read_score(xh_score_table *table, const char *text) {
+static bool read_score(xh_score_table *table, const char *value) {
+    short_text plain;
+    xh_text_copy(plain.text, sizeof plain.text, value);
+    xh_text_plain(plain.text);
+    const char *text = plain.text;
     xh_high_score score = {0};
     if (!xh_scan_int(&text, 0, INT_MAX, &score.points) || !xh_is_space(*text)) {
         return false;

@@ -1,13 +1,14 @@
 #include "modes/saves.h"
 
 #include "base/date.h"
+#include "base/decode.h"
 #include "base/memory.h"
 #include "base/text.h"
 #include "modes/names.h"
 
 #include <string.h>
 
-enum { LARGEST = 100000000 };
+enum { LARGEST = 100000000, MOST_SOLVED = 10000 };
 
 /* An int of a struct, under its key. */
 typedef struct {
@@ -24,7 +25,7 @@ static const number run_numbers[] = {
     {"stage.thinking_ms", offsetof(xh_run, thinking_ms), 0, LARGEST},
     {"bonus.played", offsetof(xh_run, bonus_played), 0, 1},
     {"bonus.puzzles", offsetof(xh_run, puzzles), 0, LARGEST},
-    {"bonus.solved", offsetof(xh_run, solved), 0, LARGEST},
+    {"bonus.solved", offsetof(xh_run, solved), 0, MOST_SOLVED},
 };
 
 static const number party_numbers[] = {
@@ -84,6 +85,7 @@ static bool read_text(const xh_ini *ini, const char *key, const char *letters, c
     if (!text || !xh_text_copy_trimmed(out, size, text, strlen(text))) {
         return refuse(ini, key, error);
     }
+    xh_text_plain(out);
     for (char *at = out; letters && *at; at++) {
         *at = xh_upper(*at);
     }
@@ -114,7 +116,11 @@ xh_ini *xh_run_write(const xh_run *run) {
 bool xh_run_read(const xh_ini *ini, xh_run *run, xh_error *error) {
     static const char letters[] = {XH_TRAIL_CLEARED, XH_TRAIL_LIFE_LOST, '\0'};
     *run = (xh_run){.begun = true};
-    if (!xh_date_parse(text_at(ini, "run.started"), &run->started)) {
+    char started[64];
+    if (!read_text(ini, "run.started", NULL, started, sizeof started, error)) {
+        return false;
+    }
+    if (!xh_date_parse(started, &run->started)) {
         return refuse(ini, "run.started", error);
     }
     if (!read_seed(ini, "run.seed", &run->seed, error) ||
@@ -127,7 +133,12 @@ bool xh_run_read(const xh_ini *ini, xh_run *run, xh_error *error) {
         xh_run_lives_lost(run) + run->lives > XH_LIVES + run->bonus_played) {
         return refuse(ini, "run.trail", error);
     }
-    return xh_run_is_over(run) || check_round(xh_run_heading(run), run->moves, error);
+    if (xh_run_is_over(run)) {
+        return true;
+    }
+    return run->losses < xh_run_stage(run)->tries
+               ? check_round(xh_run_heading(run), run->moves, error)
+               : refuse(ini, "stage.losses", error);
 }
 
 xh_ini *xh_party_write(const xh_party *party) {

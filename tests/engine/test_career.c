@@ -35,6 +35,10 @@ static void put_roughly(const char *folder, const char *name, const char *text) 
     xh_buffer_add(&rough, "\xef\xbb\xbf");
     for (bool in_key = true; *text; text++) {
         in_key = *text == '\n' || (in_key && *text != '=');
+        if (!in_key && *text == ' ' && xh_is_digit(text[-1])) {
+            xh_buffer_add(&rough, "\xc2\xa0");
+            continue;
+        }
         xh_buffer_format(&rough, *text == '\n' ? " \r\n\r%c" : "%c",
                          in_key ? xh_upper(*text) : *text);
     }
@@ -94,6 +98,7 @@ static void a_damaged_or_newer_file_is_set_aside_with_its_cause(void **state) {
         {XH_RUN_FILE, "OXO", "OOOOOOOOOOOOO", "run.trail"},
         {XH_RUN_FILE, "OXO", "OXXO", "run.trail"},
         {XH_RUN_FILE, "OXO", "O?", "run.trail"},
+        {XH_RUN_FILE, "losses = 0", "losses = 1", "stage.losses"},
         {XH_RUN_FILE, "e6", "e5", "move 3"},
         {XH_RUN_FILE, "e6 f5", "e6 f5 e7 f7 e8 f8 e9", "already over"},
         {XH_PARTY_FILE, "=2\n", "1111111111\n", "party.results"},

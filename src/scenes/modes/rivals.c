@@ -113,7 +113,7 @@ const char *rival_name(ui_context *ui, const char *name) {
 }
 
 void rival_draw(ui_context *ui, const rival *who, rival_mood mood, ui_rect place, double alpha) {
-    ui_sprite_styled(ui, (ui_sprite_id)(who->sprite + mood), ui_square_in(place), alpha,
+    ui_sprite_styled(ui, (ui_sprite_id)((int)who->sprite + (int)mood), ui_square_in(place), alpha,
                      (ui_sprite_style){0});
 }
 
