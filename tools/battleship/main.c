@@ -16,7 +16,7 @@ static const struct {
     {"hiding", "shots that each way of searching needs for the level's fleets", report_hiding},
     {"calibration", "the analysis' chances against the truth", report_calibration},
     {"learning", "round 1 against rounds 6-10; a game here is a series", report_learning},
-    {"crowding", "the check of every fleet on every board", report_crowding},
+    {"crowding", "the time to check and to place every kind of fleet", report_crowding},
 };
 
 static void print_usage(FILE *out) {
