@@ -215,7 +215,12 @@ static void wins_earn_medals_and_the_offer_of_the_next_level(void **state) {
     rig_do(r, ACTION_SET_UP);
     assert_string_equal(xh_match_record(rig_match(r))->heading.players[XH_SECOND].level, "medium");
 
+    rig_quit(r);
+    put_file(r->folder.text, "statistics.ini", "[tictactoe medium]\nrecent = w3 w3 w3\n");
     rig_start(r, "");
+    rig_do(r, ACTION_RIGHT);
+    assert_true(rig_shows(r, "Ready for Unbeatable"));
+    rig_inspect(r, "the lobby's suggestion");
     rig_choose(r, UI_ID("medals"));
     assert_true(rig_shows(r, "Fork Earned"));
     for (int tab = 0; tab <= game_scene_count(); tab++) {
