@@ -11,7 +11,8 @@ enum { PAD_POLL_MS = 16, DOZING_PAD_POLL_MS = 40, DOZE_AFTER_MS = 3000 };
 struct events {
     window *window;
     pads pads;
-    char *text; /* SDL's */
+    char *text;    /* SDL's */
+    SDL_Event fed; /* of type 0 for none */
     bool audio_changed;
     Uint32 last_input;
 };
@@ -127,10 +128,23 @@ static bool is_superseded(const SDL_Event *event) {
            next.type == SDL_MOUSEMOTION;
 }
 
+void events_feed(events *source, const SDL_Event *event) {
+    source->fed = *event;
+}
+
+static bool poll_event(events *source, SDL_Event *event) {
+    if (SDL_PollEvent(event)) {
+        return true;
+    }
+    *event = source->fed;
+    source->fed.type = 0;
+    return event->type != 0;
+}
+
 bool events_next(events *source, const ui_context *ui, double now, ui_input *input) {
     SDL_Event event;
     bool found = false;
-    while (!found && SDL_PollEvent(&event)) {
+    while (!found && poll_event(source, &event)) {
         found = !is_superseded(&event) && translate(source, ui, &event, now, input);
     }
     if (!found && !pads_held_input(&source->pads, now, input)) {

@@ -5,6 +5,7 @@
 #include "platform/window.h"
 
 typedef struct events events;
+union SDL_Event;
 
 /* The caller destroys it (NULL is fine) before the window, which it borrows. */
 events *events_create(window *w);
@@ -14,6 +15,8 @@ void events_find_pads(void);
 
 /* False when nothing more is waiting. Text in the input lasts until the next call. */
 bool events_next(events *source, const ui_context *ui, double now, ui_input *input);
+/* One event to follow those in SDL's queue, where sdl2-compat cannot take one that holds text. */
+void events_feed(events *source, const union SDL_Event *event);
 /* Sleeps for `seconds` at most, and less if an event comes. */
 void events_wait(events *source, double seconds);
 

@@ -22,6 +22,12 @@ void pads_close(pads *all) {
     *all = (pads){0};
 }
 
+/* For a model that SDL does not know, or hides behind a virtual pad. */
+static ui_device device_by_maker(Uint16 vendor) {
+    enum { SONY = 0x054c, NINTENDO = 0x057e };
+    return vendor == SONY ? DEVICE_PLAYSTATION : vendor == NINTENDO ? DEVICE_NINTENDO : DEVICE_XBOX;
+}
+
 static ui_device device_of(SDL_GameController *controller) {
     switch (SDL_GameControllerGetType(controller)) {
     case SDL_CONTROLLER_TYPE_PS3:
@@ -34,7 +40,7 @@ static ui_device device_of(SDL_GameController *controller) {
     case SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_JOYCON_PAIR:
         return DEVICE_NINTENDO;
     default:
-        return DEVICE_XBOX;
+        return device_by_maker(SDL_GameControllerGetVendor(controller));
     }
 }
 

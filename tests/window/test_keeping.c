@@ -134,7 +134,7 @@ static void records_open_by_argument_dropping_and_pasting(void **state) {
     rig_start(r, "");
     static SDL_Event drop = {.type = SDL_DROPFILE}; /* static, as the game frees the name */
     drop.drop.file = SDL_strdup(file.text);
-    SDL_PushEvent(&drop);
+    events_feed(r->app->events, &drop);
     rig_until_text(r, "move 2 of 2");
     paste(r, "H8i9J7");
     assert_true(rig_shows(r, "move 3 of 3"));

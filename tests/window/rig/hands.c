@@ -36,7 +36,8 @@ void rig_key(rig *r, const char *name) {
 void rig_type(rig *r, const char *text) {
     SDL_Event event = {.text = {.type = SDL_TEXTINPUT}};
     xh_text_copy(event.text.text, sizeof event.text.text, text);
-    send(r, event);
+    events_feed(r->app->events, &event);
+    rig_turn(r);
 }
 
 void rig_point(rig *r, ui_point at) {
