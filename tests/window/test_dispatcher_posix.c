@@ -103,8 +103,7 @@ static void the_text_and_its_language_arrive(void **state) {
 
     rig_start(r, "--lang ru");
     r->app->voices = SYSTEM_VOICES;
-    rig_key(r, "F2");
-    rig_key(r, "F2");
+    rig_key(r, "F2"); /* off, since it was saved as on */
     rig_key(r, "F2");
     rig_until(r, was_received, (const char *[]){"LANGUAGE ru", "Крестики-нолики", NULL});
 
