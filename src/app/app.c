@@ -77,7 +77,9 @@ app *app_create(const launch *asked, FILE *log, xh_error *error) {
 
 void app_destroy(app *game) {
     if (game) {
-        speech_destroy(game->speech); speech_destroy(game->ended_speech); audio_destroy(game->audio);
+        speech_destroy(game->speech);
+        speech_destroy(game->ended_speech);
+        audio_destroy(game->audio);
         events_destroy(game->events);
         window_destroy(game->window);
         arcade_destroy(game->arcade);
@@ -108,7 +110,9 @@ static bool tend_audio(app *game, xh_error *error) {
 
 static void say(app *game, xh_buffer *lines, bool lasting) {
     if (game->speech && lines->length) {
-if (game->on_speech) { game->on_speech(game->cue_context, xh_buffer_text(lines), lasting); }
+        if (game->on_speech) {
+            game->on_speech(game->cue_context, xh_buffer_text(lines), lasting);
+        }
         speech_say(game->speech, xh_buffer_text(lines), game->arcade->ui->language->code, lasting);
     }
     xh_buffer_clear(lines);
@@ -126,7 +130,10 @@ static void tend_speech(app *game) {
         toasts_warn(&a->toasts, tr(a->ui, "No speech service answers, so speech is off."));
         ui_wake_at(a->ui, a->ui->now);
     }
-    if (!*wanted && game->speech) { speech_end(game->speech); speech_destroy(game->ended_speech); game->ended_speech = game->speech;
+    if (!*wanted && game->speech) {
+        speech_end(game->speech);
+        speech_destroy(game->ended_speech);
+        game->ended_speech = game->speech;
         game->speech = NULL;
     }
     say(game, &a->narrator.lasting, true);

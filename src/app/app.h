@@ -12,18 +12,19 @@ typedef struct {
     window *window;
     events *events;
     audio *audio;
-    speech *speech; /* NULL while speech is off */
-speech *ended_speech; /* kept so that no frame waits for it to close */
+    speech *speech;       /* NULL while speech is off */
+    speech *ended_speech; /* kept so that no frame waits for it to close */
     xh_store *store;
     arcade *arcade;
     bool devices_started;
     double pointer_moved;
     bool pointer_banished; /* keys or a pad have been used, so it hides when they are */
-    /* A test may listen to every sound, rumble and word, bring its own voices, and skip the painting. */
+    /* A test may listen to every sound, rumble and word, bring its own voices, and skip the
+     * painting. */
     const voice *const *voices;
     void (*on_cue)(void *context, const ui_cue *cue);
     void (*on_speech)(void *context, const char *text, bool lasting);
-void *cue_context;
+    void *cue_context;
     bool unpainted;
 } app;
 

@@ -6,9 +6,9 @@
 #include "base/file.h"
 #include "base/memory.h"
 #include "base/text.h"
+#include "crosshatch/coach.h"
 #include "learn/exercise.h"
 #include "learn/sheet.h"
-#include "crosshatch/coach.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -135,8 +135,10 @@ static bool check_keys(const xh_lesson_step *step, xh_error *error) {
     if (!step->say || (asks && (!step->right || !step->wrong))) {
         return xh_fail(error, "it needs 'say', and for an answer also 'right' and 'wrong'");
     }
-    if (step->marked.count > XH_MAX_SIGNS) { return xh_fail(error, "at most %d cells can be marked", XH_MAX_SIGNS); }
-if (step->replies.count && !step->answers.count) {
+    if (step->marked.count > XH_MAX_SIGNS) {
+        return xh_fail(error, "at most %d cells can be marked", XH_MAX_SIGNS);
+    }
+    if (step->replies.count && !step->answers.count) {
         return xh_fail(error, "'reply' needs an 'answer'");
     }
     return step->options.game == &xh_tictactoe || (!step->scores && !step->has_tree) ||

@@ -64,9 +64,11 @@ int xh_tree_previous_sibling(const xh_tree *tree, int node) {
 
 int xh_tree_best_child(const xh_tree *tree, int node) {
     const xh_tree_node *n = &tree->nodes[node];
-xh_tree_bound maybe_worse = xh_tree_maximises(n) ? XH_AT_MOST : XH_AT_LEAST;
-int child = xh_tree_first_child(tree, node);
-while (child != XH_NO_NODE && (tree->nodes[child].value != n->value || (tree->nodes[child].bound == maybe_worse && n->bound != maybe_worse))) {
+    xh_tree_bound maybe_worse = xh_tree_maximises(n) ? XH_AT_MOST : XH_AT_LEAST;
+    int child = xh_tree_first_child(tree, node);
+    while (child != XH_NO_NODE &&
+           (tree->nodes[child].value != n->value ||
+            (tree->nodes[child].bound == maybe_worse && n->bound != maybe_worse))) {
         child = xh_tree_next_sibling(tree, child);
     }
     return child;

@@ -162,7 +162,9 @@ int window_measure(void *context, const char *text, int pixels, ui_weight weight
     return fonts_measure(((window *)context)->painter.fonts, text, pixels, weight);
 }
 
-struct faces *window_faces(window *w) { return fonts_faces(w->painter.fonts); }
+struct faces *window_faces(window *w) {
+    return fonts_faces(w->painter.fonts);
+}
 
 void window_pixels(const window *w, int *width, int *height) {
     SDL_GetRendererOutputSize(w->painter.renderer, width, height);

@@ -34,9 +34,9 @@ static void steer(monkey *m) {
 }
 
 static void press_a_shortcut(monkey *m) {
-    static const char *const KEYS[] = {"Escape", "Space", "P", "F1", "H",      "E",
-                                       "U",      "R",     "S", "=",  "-",      "C",
-                                       "M",      "1",     "5", "9",  "Delete", "Backspace", "F2", "F3", "F4", "F5", "F6"};
+    static const char *const KEYS[] = {"Escape", "Space",     "P",  "F1", "H",  "E",  "U", "R",
+                                       "S",      "=",         "-",  "C",  "M",  "1",  "5", "9",
+                                       "Delete", "Backspace", "F2", "F3", "F4", "F5", "F6"};
     rig_key(m->rig, ANY_OF(m, KEYS));
 }
 

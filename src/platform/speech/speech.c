@@ -133,7 +133,9 @@ void speech_destroy(speech *s) {
     if (!s) {
         return;
     }
-    SDL_Thread *thread = s->thread; speech_end(s); SDL_LockMutex(s->lock);
+    SDL_Thread *thread = s->thread;
+    speech_end(s);
+    SDL_LockMutex(s->lock);
     while (!s->finished && SDL_CondWaitTimeout(s->changed, s->lock, FAREWELL_MS) == 0) {
     }
     bool abandoned = s->abandoned = !s->finished;

@@ -48,7 +48,9 @@ void demo_draw(demo *d, ui_context *ui, const game_scene *game, ui_rect area) {
         advance(d, ui);
     }
     stage s = table_stage(&d->table, ui, XH_AS_FIRST);
-    ui->hushed = true; game->sketch(ui, &s, area); ui->hushed = false;
+    ui->hushed = true;
+    game->sketch(ui, &s, area);
+    ui->hushed = false;
 }
 
 void demo_clear(demo *d) {

@@ -71,8 +71,7 @@ static void reletter(ui_context *ui, bool cyrillic, const char *argument, char *
     for (const char *c = argument; *c; c++) {
         bool column = *c >= 'a' && *c <= 'z';
         xh_text_append(out, XH_ARGUMENT_SIZE,
-                       column ? ui_column_letter(ui, *c - 'a', cyrillic)
-                              : (char[]){*c, '\0'});
+                       column ? ui_column_letter(ui, *c - 'a', cyrillic) : (char[]){*c, '\0'});
     }
 }
 
@@ -85,7 +84,9 @@ static const char *sentence(ui_context *ui, bool cyrillic, const xh_message *mes
 }
 
 const char *coach_sentence_on(ui_context *ui, const stage *s, const xh_message *message) {
-return sentence(ui, stage_is_cyrillic(ui, s), message); }
+    return sentence(ui, stage_is_cyrillic(ui, s), message);
+}
 
 const char *coach_sentence(ui_context *ui, const xh_message *message) {
-return sentence(ui, false, message); }
+    return sentence(ui, false, message);
+}

@@ -103,7 +103,8 @@ static void follow_review(review_scene *r, ui_context *ui) {
 static int next_fault(const reading *r, xh_seat seat) {
     for (int i = 0; i < r->length; i++) {
         int moves = (r->shown + i) % r->length + 1;
-        const xh_comment *comment = reading_comment(r, moves); if (is_fault(comment) && (seat == XH_NOBODY || comment->seat == seat)) {
+        const xh_comment *comment = reading_comment(r, moves);
+        if (is_fault(comment) && (seat == XH_NOBODY || comment->seat == seat)) {
             return moves;
         }
     }
@@ -193,8 +194,8 @@ static void board_frame(review_scene *r, ui_context *ui, stage s, ui_rect area) 
 static int take_steps(review_scene *r, ui_context *ui) {
     int wanted = r->reading.shown + ui_take(ui, ACTION_RIGHT) - ui_take(ui, ACTION_LEFT);
     /* The computer's mistakes are for a person who made none. */
-int fault = next_fault(&r->reading, heading_lone_human(table_heading(&r->table)));
-fault = fault ? fault : next_fault(&r->reading, XH_NOBODY);
+    int fault = next_fault(&r->reading, heading_lone_human(table_heading(&r->table)));
+    fault = fault ? fault : next_fault(&r->reading, XH_NOBODY);
     if (ui->device != DEVICE_MOUSE) {
         ui_explain_directions(ui, tr(ui, "Step"));
     }

@@ -1,10 +1,10 @@
 #include "scenes/learn/lesson_board.h"
 
+#include "base/bits.h"
 #include "base/memory.h"
 #include "learn/exercise.h"
 #include "scenes/learn/practice_board.h"
 #include "ui/motion.h"
-#include "base/bits.h"
 
 #include <stdlib.h>
 
@@ -81,11 +81,11 @@ static void attempt(lesson_board *b, ui_context *ui, const xh_move *move) {
 }
 
 static xh_reason signs_of(const xh_cell_list *marked) {
-xh_reason signs = {.sign_count = xh_min(marked->count, XH_MAX_SIGNS)};
-for (int i = 0; i < signs.sign_count; i++) {
-signs.signs[i] = (xh_sign){XH_SIGN_OWN, marked->cells[i], marked->cells[i]};
-}
-return signs;
+    xh_reason signs = {.sign_count = xh_min(marked->count, XH_MAX_SIGNS)};
+    for (int i = 0; i < signs.sign_count; i++) {
+        signs.signs[i] = (xh_sign){XH_SIGN_OWN, marked->cells[i], marked->cells[i]};
+    }
+    return signs;
 }
 
 static bool shows_scores(const lesson_board *b) {
@@ -110,7 +110,8 @@ void lesson_board_frame(lesson_board *b, ui_context *ui, const play_layout *layo
     s.analysis = shows_scores(b) ? &b->scores : NULL;
     s.hint = b->hinted && s.interactive ? &hint : NULL;
     s.hint_since = b->hint_since;
-xh_reason signs = signs_of(&b->step->marked); s.reason = s.interactive ? &signs : NULL;
+    xh_reason signs = signs_of(&b->step->marked);
+    s.reason = s.interactive ? &signs : NULL;
     xh_move move = {0};
     bool proposed = s.game->play(ui, &s, b->module_state, layout, &move);
     if (move.kind == XH_MOVE_FLEET) {

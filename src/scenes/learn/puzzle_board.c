@@ -1,11 +1,11 @@
 #include "scenes/learn/puzzle_board.h"
 
 #include "base/memory.h"
+#include "scenes/board/signs.h"
 #include "scenes/learn/practice_board.h"
 #include "scenes/play/adviser.h"
 #include "ui/motion.h"
 #include "ui/words.h"
-#include "scenes/board/signs.h"
 
 #include <stdlib.h>
 
@@ -88,10 +88,11 @@ static void hear_judge(puzzle_board *b, ui_context *ui) {
         b->hint_shown = ruling.proof.moves != XH_NO_WIN;
         b->hint = xh_move_at(ruling.proof.cell);
         b->hint_since = ui->now;
-if (b->hint_shown) {
-xh_observer mover = xh_as(xh_match_status(b->table.match).turn);
-xh_explain(xh_match_view(b->table.match, mover), &b->hint, &(xh_request){0}, NULL, &b->reason);
-}
+        if (b->hint_shown) {
+            xh_observer mover = xh_as(xh_match_status(b->table.match).turn);
+            xh_explain(xh_match_view(b->table.match, mover), &b->hint, &(xh_request){0}, NULL,
+                       &b->reason);
+        }
         ui_sound(ui, SOUND_HINT);
     }
 }
@@ -104,7 +105,8 @@ puzzle_state puzzle_board_frame(puzzle_board *b, ui_context *ui, ui_rect area) {
     s.interactive = b->state == PUZZLE_OPEN;
     s.attended = s.interactive || b->state == PUZZLE_WAITING;
     s.hint = b->hint_shown ? &b->hint : NULL;
-    s.hint_since = b->hint_since; s.reason = b->hint_shown ? &b->reason : NULL;
+    s.hint_since = b->hint_since;
+    s.reason = b->hint_shown ? &b->reason : NULL;
     xh_move move;
     if (s.game->play(ui, &s, b->module_state, &(play_layout){.board = area, .area = area}, &move)) {
         attempt(b, ui, &move);

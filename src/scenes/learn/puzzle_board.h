@@ -26,7 +26,8 @@ typedef struct {
     int mistakes, hints;
     bool no_threat; /* why it failed */
     bool hint_wanted, hint_shown;
-    xh_move hint; xh_reason reason;
+    xh_move hint;
+    xh_reason reason;
     double hint_since;
 } puzzle_board;
 

@@ -164,7 +164,10 @@ void rig_inspect(rig *r, const char *what) {
     rig_wait(r, SETTLING);
     for (int i = 0; i < XH_COUNT(SHAPES); i++) {
         rig_resize(r, SHAPES[i][0], SHAPES[i][1]);
-        check_layout(r, what); check_reach(r, what);
-if (r->hands == RIG_KEYS) { rig_inspect_languages(r, what); }
+        check_layout(r, what);
+        check_reach(r, what);
+        if (r->hands == RIG_KEYS) {
+            rig_inspect_languages(r, what);
+        }
     }
 }

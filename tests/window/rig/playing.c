@@ -50,7 +50,8 @@ void rig_play_cell_of(rig *r, const xh_options *options, xh_cell cell) {
     }
     rig_go(r, BOARD_ID);
     int steps = 0;
-    for (xh_cell at = cursor_cell(r, options); !xh_same_cell(at, cell); at = cursor_cell(r, options)) {
+    for (xh_cell at = cursor_cell(r, options); !xh_same_cell(at, cell);
+         at = cursor_cell(r, options)) {
         assert_true(steps++ < MOST_STEPS);
         rig_do(r, at.x < cell.x   ? ACTION_RIGHT
                   : at.x > cell.x ? ACTION_LEFT
@@ -90,7 +91,7 @@ int rig_moves(rig *r) {
 }
 
 void rig_play_cell(rig *r, xh_cell cell) {
-rig_play_cell_of(r, &xh_match_record(rig_match(r))->heading.options, cell);
+    rig_play_cell_of(r, &xh_match_record(rig_match(r))->heading.options, cell);
 }
 
 void rig_play_text(rig *r, const char *name) {

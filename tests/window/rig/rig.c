@@ -29,7 +29,7 @@ int rig_set_up(void **state) {
     SDL_setenv("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1", 1);
     SDL_setenv("CROSSHATCH_ASSETS", BINARY_DIR "/assets", 1);
     SDL_setenv("LANGUAGE", "en", 1);
-r->hands = RIG_KEYS;
+    r->hands = RIG_KEYS;
     *state = r;
     return 0;
 }
@@ -39,7 +39,9 @@ int rig_tear_down(void **state) {
     rig_quit(r);
     remove_tree(own_log(r).text);
     remove_tree(r->folder.text);
-    int faults = r->faults; free(r); return faults ? -1 : 0;
+    int faults = r->faults;
+    free(r);
+    return faults ? -1 : 0;
 }
 
 static void note_cue(void *context, const ui_cue *cue) {
@@ -95,10 +97,13 @@ void rig_start(rig *r, const char *flags) {
         fail_msg("%s", error.text);
     }
     r->app->unpainted = true;
-    r->app->on_cue = note_cue; r->app->on_speech = note_speech; r->app->voices = VOICES;
+    r->app->on_cue = note_cue;
+    r->app->on_speech = note_speech;
+    r->app->voices = VOICES;
     r->app->cue_context = r;
     r->ui = r->app->arcade->ui;
-    r->cue_count = r->lasting_lines = 0; r->spoken[0] = '\0';
+    r->cue_count = r->lasting_lines = 0;
+    r->spoken[0] = '\0';
     r->now = 1;
     rig_turn(r);
 }

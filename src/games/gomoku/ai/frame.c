@@ -123,7 +123,8 @@ static bool plug_false_threat(const survey *s, xh_frame *frame) {
         for (int i = 0; i < fours.count; i++) {
             xh_spot spot = xh_spot_of(fours.points[i]);
             uint32_t shapes = true_shapes(s, xh_frame_move(frame, spot).cell);
-            if (threat_of(s, shapes, colour) < (int)xh_board_threat(board, fours.points[i], colour)) {
+            if (threat_of(s, shapes, colour) <
+                (int)xh_board_threat(board, fours.points[i], colour)) {
                 xh_position_add(&frame->position, spot, !colour);
                 frame->position.turn = s->view->stone_count % 2;
                 return true;
