@@ -32,16 +32,13 @@ target_include_directories(SDL2::SDL2 INTERFACE \"$stand_ins/include\")" >"$sdl/
 set(PACKAGE_VERSION_COMPATIBLE TRUE)' >"$sdl/SDL2ConfigVersion.cmake"
 }
 
-# compile_objects NAME [CMAKE OPTIONS]. Warnings fail it.
+# compile_objects NAME [CMAKE OPTIONS]. Warnings fail it, and `true` stands in for the linker.
 compile_objects() {
-    local folder=${scratch#"$root"/}/$1 objects
+    local name=$1 folder=${scratch#"$root"/}/$1
     shift
     configure "$folder" -DCMAKE_FIND_ROOT_PATH="$stand_ins" -DCROSSHATCH_WERROR=ON \
-        -DCMAKE_BUILD_TYPE=None -DCMAKE_TRY_COMPILE_TARGET_TYPE=STATIC_LIBRARY "$@"
-    mapfile -t objects < <(ninja -C "$root/$folder" -t targets all |
-        sed -En 's/\.(o|obj|res): [A-Z]+_COMPILER.*/.\1/p')
-    ((${#objects[@]} > 0)) || fail "there is nothing to compile in $folder"
-    ninja -C "$root/$folder" -j "$cores" -k 0 --quiet "${objects[@]}" >&2 ||
-        fail "the sources do not compile for ${folder##*/}"
-    say "${#objects[@]} files compile for ${folder##*/}"
+        -DCMAKE_BUILD_TYPE=None -DCMAKE_TRY_COMPILE_TARGET_TYPE=STATIC_LIBRARY \
+        -DCMAKE_C_LINKER_LAUNCHER=true "$@"
+    build "$folder" -- -k 0 --quiet
+    say "$(grep -c '"file": .*\.c"' "$root/$folder/compile_commands.json") files compile for $name"
 }
