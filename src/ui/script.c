@@ -26,3 +26,18 @@ bool ui_is_being_read(const ui_context *ui) {
     return ui->speaking && !ui->hushed && ui_input_is(ui, INPUT_PRESS) && !ui->input.repeat &&
            (ui->input.actions & ui_only(ACTION_READ_ALL));
 }
+
+void ui_tell(ui_context *ui, const char *text) {
+    ui_note(ui, text);
+    if (ui_is_being_read(ui)) {
+        ui_recite(ui, text);
+    }
+}
+
+int ui_aside_begin(const ui_context *ui) {
+    return ui->note_count;
+}
+
+void ui_aside_end(ui_context *ui, int begun) {
+    ui->note_count = begun;
+}

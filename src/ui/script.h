@@ -13,5 +13,10 @@ void ui_announce(ui_context *ui, const char *text);
 void ui_recite(ui_context *ui, const char *text);
 /* Whether the whole screen is about to be read, so that what is only drawn should be recited. */
 bool ui_is_being_read(const ui_context *ui);
+/* For the words of a picture: a note that is also recited when the screen is read. */
+void ui_tell(ui_context *ui, const char *text);
+/* Text drawn between these two is spoken only when the screen is read. */
+int ui_aside_begin(const ui_context *ui);
+void ui_aside_end(ui_context *ui, int begun);
 
 #endif

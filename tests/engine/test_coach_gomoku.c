@@ -17,7 +17,9 @@ static void each_shape_is_named_with_its_cells(void **state) {
         {"gomoku rule=renju", "f8 i7 g8 j6 h9 k5 h10 a1 m3 l4", "", "the block at h8 is forbidden"},
         {"gomoku size=unbounded", "0,0 0,1 -1,0 1,1 -2,0 40,40", "??",
          "leaves the open three -2,0..0,0 unanswered"},
-        {"gomoku opening=swap2", "h8 a1 h9 stay", NULL, "the side that was chosen"},
+        {"gomoku opening=swap2", "h8 a1 h9 stay", NULL, "the side that was chosen is behind"},
+        {"gomoku opening=swap2", "h8 a1 h9 swap", NULL, "the side that was chosen is ahead"},
+        {"gomoku", "h8 e11 i7 k5", NULL, "k5 hems in the line h8-i7"},
     };
     check_cases(CASES, XH_COUNT(CASES));
 }

@@ -7,12 +7,17 @@
 
 #define SMALL_SEA "battleship size=6 fleet=4"
 #define FLEETS "a1-d1 a1-d1 "
+#define FULL_FLEET "a1-a4 c1-e1 g1-i1 c3-d3 f3-g3 i3-j3 a6 c6 e6 g6 "
+#define FULL_FLEETS FULL_FLEET FULL_FLEET
 #define EIGHT_IN_A_ROW "a1 a9 b1 b8 c1 c7 d1 d6 e1 f4 f1 g3 g1 h2 h1 "
 
 static void reasons_follow_from_the_position(void **state) {
     (void)state;
     static const coach_case CASES[] = {
         {SMALL_SEA, FLEETS "c3", "", "c3 is in 6 of the 36 places left for a 4-cell ship"},
+        {"battleship", FULL_FLEETS "j10", "", "j10 is on the rim, where a ship leaves the others"},
+        {"battleship", FULL_FLEETS "e5", NULL,
+         "e5 is in 19 of the ships' places, but a ship there crowds"},
         {SMALL_SEA, FLEETS "b1 c1", "", "c1 probes beside the hit on b1"},
         {SMALL_SEA, FLEETS "b1 c1 a1", NULL, "a1 follows the line of the hits b1-c1"},
         {SMALL_SEA, FLEETS "a1 b1 c1", "", "c1 is a sure hit, next to a1-b1"},
@@ -27,6 +32,16 @@ static void reasons_follow_from_the_position(void **state) {
         {"buzz sight=open line=5", "c5 a1 d5 c1 e5 i9", "??", "i9 allows a fork at b5"},
     };
     check_cases(CASES, XH_COUNT(CASES));
+}
+
+/* With two ships the corner is in 4 places, and any better cell in more. */
+static void a_better_shot_is_told_by_what_sets_it_apart(void **state) {
+    (void)state;
+    xh_match *match = play_variant("battleship size=8 fleet=4,3", "a1-d1 a3-c3 a1-d1 a3-c3 h8");
+    xh_comment comment = judge_last(match);
+    assert_contains(sentence_of(&comment.advice.text).text, "is in more of the ships' places");
+    assert_contains(sentence_of(&comment.advice.text).text, " against 4: ");
+    xh_match_destroy(match);
 }
 
 /* The two games look the same to the last mover until that move turns out well in the first. */
@@ -103,6 +118,7 @@ static void the_graph_favours_the_side_that_is_really_ahead(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(reasons_follow_from_the_position),
+        cmocka_unit_test(a_better_shot_is_told_by_what_sets_it_apart),
         cmocka_unit_test(a_move_is_judged_by_what_its_maker_knew),
         cmocka_unit_test(a_blind_player_is_not_blamed_for_an_unseen_line),
         cmocka_unit_test(sure_hits_hit_and_hopeless_shots_miss),

@@ -190,6 +190,8 @@ static void check_move(const xh_view *view, board b, int cell) {
     xh_explain(view, &event.move, &(xh_request){0}, NULL, &hint);
     check_reason(b, cell, &comment.reason);
     check_reason(b, cell, &hint);
+    /* Marks on a trap's losing replies would look like more moves to play. */
+    assert_true(!strstr(hint.text.format, "trap") || hint.sign_count == 0);
     bool lowers = outcome_of(value_at(b, cell)) < outcome_of(best_value(b));
     assert_string_equal(xh_grade_mark(comment.grade), lowers ? "??" : "");
     if (lowers) {

@@ -54,6 +54,16 @@ static int in_reading_order(const void *one, const void *other) {
     return a.y != b.y ? a.y - b.y : a.x - b.x;
 }
 
+/* A review's winning line was never played, and is read apart from the board. */
+static bool is_imagined(const stage *s, xh_cell cell) {
+    for (int i = 1; s->review && i <= s->review->numbered; i++) {
+        if (xh_same_cell(s->moments[s->moment_count - i].event.move.cell, cell)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 /* The cells that are not empty; the caller frees them. */
 static finding *survey(ui_context *ui, const board_reader *r, extent part, xh_cell through,
                        int *count) {
@@ -67,7 +77,7 @@ static finding *survey(ui_context *ui, const board_reader *r, extent part, xh_ce
         xh_move move =
             endless ? s->moments[i].event.move : xh_move_at(xh_cell_at(i % side, i / side));
         bool wanted = move.kind == XH_MOVE_CELL && (part != ROW || move.cell.y == through.y) &&
-                      (part != COLUMN || move.cell.x == through.x);
+                      (part != COLUMN || move.cell.x == through.x) && !is_imagined(s, move.cell);
         const char *contents = wanted ? r->contents(ui, s, r->context, move.cell) : NULL;
         if (contents) {
             found[*count].cell = move.cell;

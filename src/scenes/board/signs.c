@@ -7,7 +7,7 @@
 #include "ui/text.h"
 #include "ui/words.h"
 
-enum { WIDEST_BAND = 64, BADGE = 22 };
+enum { WIDEST_BAND = 64, BADGE = 22, LARGE_BADGE = 46 };
 
 static void draw_sign(ui_context *ui, const ui_grid *grid, const xh_sign *sign) {
     static const ui_color COLORS[] = {
@@ -24,13 +24,19 @@ static void draw_sign(ui_context *ui, const ui_grid *grid, const xh_sign *sign) 
     }
 }
 
+/* Light on dark, so that it stands out from the glow of the mark below. */
 static void draw_number(ui_context *ui, ui_rect cell, int number, ui_color color) {
-    ui_rect badge = ui_around(ui_centre(cell), BADGE + (number > 9 ? 4 : 0), BADGE);
+    bool large = cell.w > 2 * LARGE_BADGE;
+    double size = large ? LARGE_BADGE : BADGE;
+    ui_rect badge = ui_around(ui_centre(cell), size + (number > 9 ? 4 : 0), size);
+    bool hushed = ui->hushed;
+    ui->hushed = true;
     ui->passing = cell.w < badge.w; /* on a fine grid the badges cannot help touching */
-    ui_box(ui, badge, (ui_box_style){.radius = BADGE / 2.0, .fill = color});
-    ui_text(ui, badge, (ui_style){UI_SMALL, UI_HEAVY, UI_INK, UI_MIDDLE},
+    ui_box(ui, badge, (ui_box_style){size / 2, large ? 3 : 1.5, 0, UI_INK, color});
+    ui_text(ui, badge, (ui_style){large ? 30 : UI_SMALL, UI_HEAVY, UI_WHITE, UI_MIDDLE},
             ui_format(ui, "%d", number));
     ui->passing = false;
+    ui->hushed = hushed;
 }
 
 static void draw_review_marks(ui_context *ui, const stage *s, const ui_grid *grid) {

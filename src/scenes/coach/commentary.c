@@ -28,6 +28,14 @@ static const char *signed_tenths(ui_context *ui, double value) {
                      tr(ui, "%d.%d", tenths / 10, tenths % 10));
 }
 
+static const char *accuracy_text(ui_context *ui, xh_report_card report) {
+    return tr(ui, "Accuracy %d%%", (int)lround(100 * report.accuracy));
+}
+
+static const char *luck_text(ui_context *ui, xh_report_card report) {
+    return tr(ui, "Luck %s", signed_tenths(ui, report.luck));
+}
+
 static void draw_report_card(ui_context *ui, const reading *r, const stage *s, xh_seat seat,
                              ui_rect card) {
     ui_color color = stage_color(s, seat);
@@ -47,11 +55,9 @@ static void draw_report_card(ui_context *ui, const reading *r, const stage *s, x
     if (!r->finished || !report.graded) {
         return;
     }
-    ui_text(ui, ui_cut_top(&inside, LINE - 1, 0), small(color),
-            tr(ui, "Accuracy %d%%", (int)lround(100 * report.accuracy)));
+    ui_text(ui, ui_cut_top(&inside, LINE - 1, 0), small(color), accuracy_text(ui, report));
     if (r->hidden) {
-        ui_text(ui, inside, small(ui->theme.quiet),
-                tr(ui, "Luck %s", signed_tenths(ui, report.luck)));
+        ui_text(ui, inside, small(ui->theme.quiet), luck_text(ui, report));
     }
 }
 
@@ -103,13 +109,21 @@ static void write_line(ui_context *ui, ui_rect *inside, ui_style style, const ch
     ui_text_cut(ui, ui_cut_top(inside, LINE, 0), style, text);
 }
 
-static void write_faults(ui_context *ui, ui_rect *inside, const stage *s, xh_seat seat,
-                         xh_report_card card) {
+/* A listener gets the seat's report card in the same breath. */
+static void write_faults(ui_context *ui, ui_rect *inside, const reading *r, const stage *s,
+                         xh_seat seat) {
+    xh_report_card card = xh_review_card(r->review, seat);
+    const char *faults = tr(ui, "%s, %s", tr_count(ui, "%d blunder", "%d blunders", card.blunders),
+                            tr_count(ui, "%d mistake", "%d mistakes", card.mistakes));
+    const char *figures = accuracy_text(ui, card);
+    figures = r->hidden ? tr(ui, "%s, %s", figures, luck_text(ui, card)) : figures;
+    ui_note(ui, ui_format(ui, "%s: %s", s->names[seat],
+                          card.graded ? tr(ui, "%s, %s", figures, faults) : faults));
+    int aside = ui_aside_begin(ui);
     write_line(ui, inside, (ui_style){UI_SMALL, UI_BOLD, stage_color(s, seat), UI_START},
                s->names[seat]);
-    write_paragraph(ui, inside, ui->theme.text,
-                    tr(ui, "%s, %s", tr_count(ui, "%d blunder", "%d blunders", card.blunders),
-                       tr_count(ui, "%d mistake", "%d mistakes", card.mistakes)));
+    write_paragraph(ui, inside, ui->theme.text, faults);
+    ui_aside_end(ui, aside);
 }
 
 static void draw_summary(ui_context *ui, const reading *r, const stage *s, ui_rect inside) {
@@ -127,18 +141,25 @@ static void draw_summary(ui_context *ui, const reading *r, const stage *s, ui_re
         ui_cut_top(&inside, 0, GAP);
     }
     for (int place = 0; place < 2; place++) {
-        xh_seat seat = (xh_seat)(s->listed_first ^ place);
-        write_faults(ui, &inside, s, seat, cards[seat]);
+        write_faults(ui, &inside, r, s, (xh_seat)(s->listed_first ^ place));
     }
     write_if_room(ui, &inside, ui->theme.quiet,
                   r->hidden ? tr(ui, "Luck counts results beyond what the odds promised.")
                             : tr(ui, "A blunder, marked ??, throws away a win or a draw."));
 }
 
-static const char *headline_of(ui_context *ui, const xh_comment *comment) {
+/* A hidden game's standing rests on more than the mover knew. */
+static bool is_lost_after(const reading *r, const xh_comment *comment) {
+    return !r->hidden && comment->standing == (comment->seat == XH_FIRST ? 0 : 1);
+}
+
+const char *headline_of(ui_context *ui, const reading *r, const xh_comment *comment) {
     switch (comment->grade) {
     case XH_BLUNDER:
-        return comment->line_was_missed ? tr(ui, "This missed a win") : tr(ui, "A losing move");
+        if (!comment->line_was_missed) {
+            return tr(ui, "A losing move");
+        }
+        return is_lost_after(r, comment) ? tr(ui, "From won to lost") : tr(ui, "This missed a win");
     case XH_MISTAKE:
         return tr(ui, "A mistake");
     case XH_SOUND:
@@ -152,12 +173,17 @@ static const char *headline_of(ui_context *ui, const xh_comment *comment) {
     }
 }
 
-static void draw_comment(ui_context *ui, const stage *s, const xh_comment *comment,
-                         ui_rect inside) {
+static void draw_comment(ui_context *ui, const reading *r, const stage *s,
+                         const xh_comment *comment, ui_rect inside) {
     ui_color color = is_fault(comment)           ? ui_blend(UI_PINK, UI_WHITE, 0.15)
                      : comment->grade == XH_BEST ? UI_GREEN
                                                  : ui->theme.text;
-    write_headline(ui, &inside, color, headline_of(ui, comment));
+    const char *headline = headline_of(ui, r, comment);
+    const char *move = (s->game->report ? s->game->report : s->game->describe)(ui, s, r->shown - 1);
+    ui_tell(ui, ui_format(ui, "%s — %s", move, headline));
+    ui->hushed = true;
+    write_headline(ui, &inside, color, headline);
+    ui->hushed = false;
     write_paragraph(ui, &inside, ui->theme.text, coach_sentence_on(ui, s, &comment->reason.text));
     if (has_better_move(comment) &&
         !write_if_room(ui, &inside, UI_GREEN,
@@ -173,7 +199,7 @@ static void draw_comment(ui_context *ui, const stage *s, const xh_comment *comme
 void draw_commentary(ui_context *ui, const reading *r, const stage *s, ui_rect inside) {
     const xh_comment *comment = reading_comment(r, r->shown);
     if (comment) {
-        draw_comment(ui, s, comment, inside);
+        draw_comment(ui, r, s, comment, inside);
     } else if (r->finished) {
         draw_summary(ui, r, s, inside);
     } else {

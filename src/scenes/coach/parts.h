@@ -31,6 +31,8 @@ int timeline_frame(ui_context *ui, const reading *r, const stage *s, ui_rect are
 
 #define TIMELINE_ID UI_ID("timeline")
 
+/* A move's grade in a few words. */
+const char *headline_of(ui_context *ui, const reading *r, const xh_comment *comment);
 /* Cuts both seats' cards from the top of `column`. */
 void draw_report_cards(ui_context *ui, const reading *r, const stage *s, ui_rect *column);
 /* Fills `inside` with the word on the move, the summary, or how far the review has got. */

@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "scenes/board/panels.h"
+#include "scenes/board/reading.h"
 #include "scenes/coach/parts.h"
 #include "scenes/menus/page.h"
 #include "scenes/play/adviser.h"
@@ -10,6 +11,7 @@
 #include "ui/draw.h"
 #include "ui/motion.h"
 #include "ui/prompts.h"
+#include "ui/script.h"
 #include "ui/widgets.h"
 #include "ui/words.h"
 
@@ -123,12 +125,33 @@ static void toggle_line(review_scene *r, ui_context *ui) {
     ui_wake_at(ui, ui->now);
 }
 
+/* "O E12". */
+static const char *line_move_text(ui_context *ui, const stage *s, int index) {
+    const xh_event *event = &s->moments[index].event;
+    return ui_format(ui, "%s %s", mark_name(s->marks[event->seat]),
+                     stage_cell_name(ui, s, event->move.cell));
+}
+
+static void recite_line(ui_context *ui, const stage *s, int length) {
+    const char *moves = "";
+    for (int i = 0; i < length; i++) {
+        moves = ui_format(ui, "%s%s%s", moves, i ? ", " : "",
+                          line_move_text(ui, s, s->moment_count - length + i));
+    }
+    ui_recite(ui, length ? ui_format(ui, "%s: %s", tr(ui, "The winning line"), moves) : "");
+}
+
 static void follow_line(review_scene *r, ui_context *ui) {
     const xh_comment *comment = comment_on_show(r);
     if (r->in_line && r->line_played < comment->line_length && ui->live &&
         ui_reached(ui, r->next)) {
         xh_move move = xh_move_at(comment->line[r->line_played++]);
         animate(r, ui, &move);
+        stage s = table_stage(&r->table, ui, observer_of(r));
+        if (r->line_played == 1) {
+            ui_announce(ui, tr(ui, "The winning line"));
+        }
+        ui_announce(ui, line_move_text(ui, &s, s.moment_count - 1));
         r->next = fmax(ui->now, r->table.settled) + LINE_PAUSE;
     }
 }
@@ -144,6 +167,7 @@ static void try_again(review_scene *r, arcade *a) {
     } else if (person == mover_on_show(r) || xh_match_status(match).result != XH_PLAYING) {
         xh_match_rewind(match, match_last_decision(match));
     }
+    ui_announce(a->ui, tr(a->ui, "Practice: not counted"));
     replay_play_on(a, match);
     xh_match_destroy(match);
 }
@@ -161,12 +185,14 @@ static presses card_frame(review_scene *r, ui_context *ui, const stage *s, ui_re
     ui_rect lower = has_line ? ui_cut_bottom(&inside, BUTTON_HEIGHT, GAP) : (ui_rect){0};
     pressed.again =
         comment && ui_button(ui, UI_ID("try-again"), ui_cut_bottom(&inside, BUTTON_HEIGHT, GAP),
-                             tr(ui, "Try again from here"));
+                             tr(ui, "Practise from here"));
     pressed.line =
         has_line && ui_button(ui, UI_ID("line"), lower,
-                              r->in_line ? tr(ui, "Back to the game") : tr(ui, "Show the win"));
+                              r->in_line ? tr(ui, "Hide the win") : tr(ui, "Show the win"));
     if (r->in_line) {
+        int aside = ui_aside_begin(ui); /* the moves speak for themselves */
         draw_line_commentary(ui, comment, inside);
+        ui_aside_end(ui, aside);
     } else {
         draw_commentary(ui, &r->reading, s, inside);
     }
@@ -188,6 +214,9 @@ static void board_frame(review_scene *r, ui_context *ui, stage s, ui_rect area) 
     s.review = &marks;
     xh_move unused;
     r->table.game->play(ui, &s, r->state, &(play_layout){.board = area, .area = area}, &unused);
+    if (ui_is_being_read(ui)) {
+        recite_line(ui, &s, marks.numbered);
+    }
 }
 
 /* Left and right step wherever the focus is, which leaves up and down for the buttons. */
@@ -230,10 +259,14 @@ static void frame(scene *self, arcade *a) {
                   shown ? tr(ui, "Review · move %d of %d", shown, r->reading.length)
                         : tr(ui, "Review"));
     draw_report_cards(ui, &r->reading, &s, &column);
+    board_frame(r, ui, s, layout.board);
     ui_set_home(ui, TIMELINE_ID);
     int picked = timeline_frame(ui, &r->reading, &s, timeline);
     presses pressed = card_frame(r, ui, &s, column);
-    board_frame(r, ui, s, layout.board);
+    if (r->reading.hidden) {
+        ui_tell(ui, r->truthful ? tr(ui, "The board shows the truth.")
+                                : tr(ui, "The board shows what the mover knew."));
+    }
 
     /* From here on the table may change, which ends the stage's life. */
     int wanted = picked != shown ? picked : stepped;

@@ -7,6 +7,7 @@
 #include "scenes/board/pieces.h"
 #include "ui/draw.h"
 #include "ui/motion.h"
+#include "ui/script.h"
 #include "ui/text.h"
 #include "ui/words.h"
 
@@ -145,8 +146,24 @@ static void draw_entry(ui_context *ui, const reading *r, const stage *s, int num
                 move_word(ui, s, &event.move));
 }
 
+/* "2, Computer: C3. A losing move". */
+static void recite_entry(ui_context *ui, const reading *r, const stage *s, int number) {
+    const xh_comment *comment = reading_comment(r, number);
+    xh_event event = xh_match_event(r->whole, number - 1, XH_AS_REFEREE);
+    const char *text =
+        ui_format(ui, "%d, %s: %s", number, s->names[event.seat], move_word(ui, s, &event.move));
+    if (event.outcome != XH_PLAIN) {
+        text = ui_format(ui, "%s, %s", text, outcome_word(ui, event.outcome));
+    }
+    ui_recite(ui, is_fault(comment) ? ui_format(ui, "%s. %s", text, headline_of(ui, r, comment))
+                                    : text);
+}
+
 /* Draws the page that holds the move on show, and returns the move under the pointer, or 0. */
 static int draw_moves(ui_context *ui, const reading *r, const stage *s, ui_rect panel) {
+    bool read = ui_is_being_read(ui);
+    ui_recite(ui, read ? tr(ui, "Moves") : "");
+    ui->hushed = true;
     ui_rect inside = ui_inset(titled_panel(ui, panel, tr(ui, "Moves")), -8, 0);
     int columns = is_paired(r) ? 2 : 1;
     int page = columns * xh_max(1, (int)(inside.h / PANEL_ROW));
@@ -158,14 +175,18 @@ static int draw_moves(ui_context *ui, const reading *r, const stage *s, ui_rect 
         ui_rect place = ui_column(line, i % columns, columns, 2);
         draw_entry(ui, r, s, first + i + 1, place, columns == 2);
         pointed = ui_contains(place, ui->pointer) ? first + i + 1 : pointed;
+        if (read) {
+            recite_entry(ui, r, s, first + i + 1);
+        }
     }
+    ui->hushed = false;
     return pointed;
 }
 
 int timeline_frame(ui_context *ui, const reading *r, const stage *s, ui_rect area) {
     ui_response response =
         ui_add(ui, (ui_widget){TIMELINE_ID, ROLE_SLIDER, tr(ui, "Move"),
-                               ui_format(ui, "%d", r->shown), area, ACTION_NONE});
+                               tr(ui, "%d of %d", r->shown, r->length), area, ACTION_NONE});
     bool tall = area.h > 2 * GRAPH_PANEL;
     ui_rect panel = tall ? ui_cut_top(&area, GRAPH_PANEL, PANEL_GAP) : area;
     ui_rect inside = ui_inset(panel, PANEL_PADDING, 10);

@@ -10,6 +10,7 @@
 #include "ui/draw.h"
 #include "ui/focus.h"
 #include "ui/prompts.h"
+#include "ui/script.h"
 #include "ui/text.h"
 #include "ui/words.h"
 
@@ -40,20 +41,24 @@ enum {
 
 /* Leaves the place for the picture in `rect`. */
 static bool card_frame(ui_context *ui, const card *c, ui_rect *rect) {
-    ui_response response = ui_add(
-        ui,
-        (ui_widget){.id = UI_ID(c->name), .label = c->title, .value = c->standing, .rect = *rect});
+    ui_response response =
+        ui_add(ui, (ui_widget){.id = UI_ID(c->name),
+                               .label = c->title,
+                               .value = ui_format(ui, "%s. %s", c->standing, c->text),
+                               .rect = *rect});
     ui_color edge = ui_blend(ui->theme.panel, c->tint, ui->theme.lit ? 0.5 : 1);
     ui_box(ui, *rect,
            response.focused ? (ui_box_style){20, 4, 20, ui->theme.panel, c->tint}
                             : (ui_box_style){20, 2, 0, ui->theme.panel, edge});
     double height = rect->w < NARROW_CARD ? NARROW_CAPTION_HEIGHT : CAPTION_HEIGHT;
     ui_rect caption = ui_inset(ui_cut_bottom(rect, height, 0), 14, 0);
+    int aside = ui_aside_begin(ui); /* each card speaks when it has the focus */
     ui_text(ui, ui_cut_top(&caption, 42, 0), (ui_style){29, UI_HEAVY, ui->theme.text, UI_MIDDLE},
             c->title);
     ui_text(ui, ui_moved(ui_cut_bottom(&caption, 44, 0), 0, -4),
             (ui_style){UI_BODY, UI_BOLD, c->tint, UI_MIDDLE}, c->standing);
     ui_paragraph(ui, caption, ui_aligned(ui_quiet(ui), UI_MIDDLE), c->text);
+    ui_aside_end(ui, aside);
     *rect = ui_moved(ui_inset(*rect, 18, 10), 0, 6);
     if (response.activated) {
         ui_sound(ui, SOUND_SELECT);
@@ -102,7 +107,9 @@ static void tree_card(arcade *a, ui_rect rect) {
               tr(ui, "Watch the computer think its way through tic-tac-toe."),
               tr(ui, "Minimax and pruning")};
     bool chosen = card_frame(ui, &c, &rect);
+    ui->hushed = true;
     tree_sketch(ui, rect);
+    ui->hushed = false;
     if (chosen) {
         tree_open(a, NULL, (xh_tree_method){0});
     }

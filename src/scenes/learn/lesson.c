@@ -8,6 +8,7 @@
 #include "scenes/learn/progress.h"
 #include "scenes/menus/page.h"
 #include "ui/prompts.h"
+#include "ui/script.h"
 #include "ui/text.h"
 #include "ui/widgets.h"
 #include "ui/words.h"
@@ -17,7 +18,7 @@ typedef struct {
     const xh_course *course;
     int *index;
     int step;
-    bool finished;
+    bool finished, introduced;
     double finished_since;
     lesson_board board;
 } lesson_scene;
@@ -28,7 +29,7 @@ static const xh_lesson *lesson_of(const lesson_scene *l) {
 
 static void go_to_step(lesson_scene *l, int step) {
     l->step = step;
-    l->finished = false;
+    l->finished = l->introduced = false;
     l->base.focus = (ui_id){0};
     lesson_board_set(&l->board, &lesson_of(l)->steps[step]);
 }
@@ -49,9 +50,10 @@ static void draw_words(const lesson_board *b, ui_context *ui, ui_rect *column) {
     }
     if (step->room) {
         ui_color color = b->room >= step->room ? UI_GREEN : ui->theme.text;
+        const char *room = tr(ui, "Free cells: %d of %d", b->room, step->room);
+        ui_note(ui, room);
         ui_text(ui, ui_cut_top(column, 30, PRACTICE_GAP),
-                ui_aligned(ui_colored(ui_heading(ui), color), UI_MIDDLE),
-                tr(ui, "Free cells: %d of %d", b->room, step->room));
+                ui_aligned(ui_colored(ui_heading(ui), color), UI_MIDDLE), room);
     }
 }
 
@@ -76,7 +78,8 @@ static void go_on(lesson_scene *l, arcade *a) {
     }
 }
 
-static void offer_way_on(lesson_scene *l, arcade *a, ui_rect *column) {
+/* Returns whether the player goes on. */
+static bool offer_way_on(lesson_scene *l, arcade *a, ui_rect *column) {
     ui_context *ui = a->ui;
     const xh_lesson_step *step = l->board.step;
     const char *label = !l->finished                       ? tr(ui, "Next")
@@ -90,9 +93,7 @@ static void offer_way_on(lesson_scene *l, arcade *a, ui_rect *column) {
         tree_open(a, xh_match_record(match), step->tree);
         xh_match_destroy(match);
     }
-    if (next) {
-        go_on(l, a);
-    }
+    return next;
 }
 
 static void offer_help(lesson_scene *l, ui_context *ui) {
@@ -119,19 +120,23 @@ static void frame(scene *self, arcade *a) {
     lesson_board *b = &l->board;
     ui_context *ui = a->ui;
     const xh_lesson *lesson = lesson_of(l);
+    if (!l->introduced && ui->live) {
+        l->introduced = true;
+        ui_narrator_forget(&a->narrator); /* a step is spoken as a new screen is */
+    }
     note_finish(l, a);
     ui_rect column;
     play_layout layout =
         practice_layout(ui, tr_phrase(ui, lesson->title),
                         tr(ui, "Step %d of %d", l->step + 1, lesson->step_count), &column);
     practice_lights(ui, &column, l->step + (b->state == LESSON_PASSED), lesson->step_count);
+    bool held = lesson_board_holds_verdict(b, ui);
+    ui->hushed = held;
     draw_words(b, ui, &column);
-    if (b->state == LESSON_PASSED) {
-        offer_way_on(l, a, &column);
-    } else if (b->state == LESSON_REFUTED &&
-               practice_main_button(ui, &column, UI_ID("retry"), tr(ui, "Try again"))) {
-        lesson_board_retry(b, ui);
-    }
+    ui->hushed = false;
+    bool next = !held && b->state == LESSON_PASSED && offer_way_on(l, a, &column);
+    bool retry = !held && b->state == LESSON_REFUTED &&
+                 practice_main_button(ui, &column, UI_ID("retry"), tr(ui, "Try again"));
     /* Where there are secrets, the game's own panels say what the player knows. */
     layout.side = xh_match_has_secrets(b->table.match) ? column : (ui_rect){0};
     lesson_board_frame(b, ui, &layout);
@@ -139,6 +144,11 @@ static void frame(scene *self, arcade *a) {
         effect_confetti(ui, ui->screen, l->finished_since + 0.3);
     }
     offer_help(l, ui);
+    if (next) {
+        go_on(l, a);
+    } else if (retry) {
+        lesson_board_retry(b, ui);
+    }
     page_back(a);
 }
 

@@ -5,6 +5,8 @@
 #include "learn/exercise.h"
 #include "scenes/learn/practice_board.h"
 #include "ui/motion.h"
+#include "ui/script.h"
+#include "ui/words.h"
 
 #include <stdlib.h>
 
@@ -21,6 +23,7 @@ static const xh_view *view_of(lesson_board *b) {
 void lesson_board_set(lesson_board *b, const xh_lesson_step *step) {
     lesson_board_clear(b);
     b->step = step;
+    b->since = UI_LONG_AGO;
     b->state = xh_exercise_asks(step) ? LESSON_ASKING : LESSON_PASSED;
     table_lay(&b->table, xh_exercise_match(step, NULL));
     b->start = xh_match_status(b->table.match).moves;
@@ -95,7 +98,38 @@ static bool shows_scores(const lesson_board *b) {
     return b->step->scores == XH_SCORES_BEFORE && xh_match_status(b->table.match).moves == b->start;
 }
 
+bool lesson_board_holds_verdict(const lesson_board *b, ui_context *ui) {
+    return (ui->speaking && b->replies.count) || practice_holds_verdict(ui, b->since);
+}
+
+/* Lists of cells that a step's words take to be in sight. */
+static void tell_outlines(ui_context *ui, const stage *s) {
+    const char *cells = "";
+    for (int i = 0; s->reason && i < s->reason->sign_count; i++) {
+        cells = ui_format(ui, "%s%s%s", cells, i ? ", " : "",
+                          stage_cell_name(ui, s, s->reason->signs[i].from));
+    }
+    ui_tell(ui, *cells ? tr(ui, "Outlined: %s", cells) : "");
+}
+
+/* In the order of the board, since that of the analysis would give the answer away. */
+static void tell_scores(ui_context *ui, const stage *s) {
+    int side = xh_board_side(&s->view->options);
+    const char *scores = "";
+    for (int at = 0; s->analysis && at < side * side; at++) {
+        xh_cell cell = xh_cell_at(at % side, at / side);
+        for (int i = 0; i < s->analysis->count; i++) {
+            if (xh_same_cell(s->analysis->ratings[i].move.cell, cell)) {
+                scores = ui_format(ui, "%s %s: %s.", scores, stage_cell_name(ui, s, cell),
+                                   s->game->figure(ui, s, i));
+            }
+        }
+    }
+    ui_tell(ui, *scores ? ui_format(ui, "%s.%s", tr(ui, "Scores"), scores) : "");
+}
+
 void lesson_board_frame(lesson_board *b, ui_context *ui, const play_layout *layout) {
+    bool held = lesson_board_holds_verdict(b, ui);
     if (ui->live && b->replies.count && ui_reached(ui, b->table.settled + REPLY_DELAY)) {
         xh_move reply = xh_move_at(b->replies.cells[--b->replies.count]);
         play(b, ui, &reply);
@@ -112,6 +146,10 @@ void lesson_board_frame(lesson_board *b, ui_context *ui, const play_layout *layo
     s.hint_since = b->hint_since;
     xh_reason signs = signs_of(&b->step->marked);
     s.reason = s.interactive ? &signs : NULL;
+    if (ui->speaking && !held) {
+        tell_outlines(ui, &s);
+        tell_scores(ui, &s);
+    }
     xh_move move = {0};
     bool proposed = s.game->play(ui, &s, b->module_state, layout, &move);
     if (move.kind == XH_MOVE_FLEET) {
@@ -131,6 +169,8 @@ void lesson_board_retry(lesson_board *b, ui_context *ui) {
 }
 
 void lesson_board_hint(lesson_board *b, ui_context *ui) {
+    stage s = table_stage(&b->table, ui, observer_of(b));
+    ui_announce(ui, tr(ui, "Play %s.", stage_cell_name(ui, &s, b->step->answers.cells[0])));
     b->hinted = true;
     b->hint_since = ui->now;
     ui_sound(ui, SOUND_HINT);

@@ -33,6 +33,8 @@ void lesson_board_clear(lesson_board *b);
 
 /* Draws the board and takes its input. */
 void lesson_board_frame(lesson_board *b, ui_context *ui, const play_layout *layout);
+/* Whether what is said of the last try must wait, since speech would be cut short by a reply. */
+bool lesson_board_holds_verdict(const lesson_board *b, ui_context *ui);
 void lesson_board_retry(lesson_board *b, ui_context *ui);
 /* Points to an answer, of a step that has some. */
 void lesson_board_hint(lesson_board *b, ui_context *ui);

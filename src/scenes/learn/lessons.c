@@ -80,7 +80,9 @@ static void draw_preview(lessons_scene *l, ui_context *ui, ui_rect panel) {
     ui_paragraph(ui, ui_moved(ui_cut_bottom(&panel, SUMMARY_HEIGHT, 8), 0, 10),
                  ui_aligned(ui_body(ui), UI_MIDDLE), tr_phrase(ui, lesson->summary));
     stage s = table_stage(&l->preview, ui, xh_as(step->seat));
+    ui->hushed = true;
     s.game->sketch(ui, &s, panel);
+    ui->hushed = false;
 }
 
 static void list_frame(lessons_scene *l, arcade *a, ui_rect page) {

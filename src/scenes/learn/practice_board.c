@@ -13,6 +13,8 @@
 enum { NARROWEST_WIDE = 1100, WIDEST = 1240, WIDE_COLUMN = 360, NARROW_COLUMN = 300 };
 enum { CARD_HEADING = 46, CARD_FOOT = 16, LEAST_CARD = 150, LIGHT_HEIGHT = 8 };
 
+static const double VERDICT_PAUSE = 0.1;
+
 bool practice_play(table *t, ui_context *ui, const xh_move *move, xh_observer observer,
                    xh_error *error) {
     if (!table_play(t, ui, move, observer, error)) {
@@ -25,6 +27,10 @@ bool practice_play(table *t, ui_context *ui, const xh_move *move, xh_observer ob
     return true;
 }
 
+bool practice_holds_verdict(ui_context *ui, double since) {
+    return ui->speaking && !ui_reached(ui, since + VERDICT_PAUSE);
+}
+
 play_layout practice_layout(ui_context *ui, const char *title, const char *subtitle,
                             ui_rect *column) {
     ui_rect area = page_area(ui);
@@ -33,6 +39,7 @@ play_layout practice_layout(ui_context *ui, const char *title, const char *subti
     *column = ui_cut_left(&area, wide ? WIDE_COLUMN : NARROW_COLUMN, PAGE_GAP);
     ui_text(ui, ui_cut_top(column, 44, 0), (ui_style){32, UI_HEAVY, ui->accent, UI_START}, title);
     ui_text(ui, ui_cut_top(column, 26, 10), ui_quiet(ui), subtitle);
+    ui_note(ui, subtitle);
     ui->pointer_aims = false;
     return (play_layout){.board = area, .area = area, .wide = wide};
 }

@@ -10,6 +10,10 @@ enum { PRACTICE_BUTTON = 46, PRACTICE_GAP = 12 };
 bool practice_play(table *t, ui_context *ui, const xh_move *move, xh_observer observer,
                    xh_error *error);
 
+/* With speech, a verdict given at `since` is held back for a moment, and its button too. It is then
+ * spoken after the moves and before the button, and again even if it is the same as the last. */
+bool practice_holds_verdict(ui_context *ui, double since);
+
 /* Draws the titles. Gives the rest of the column, and returns the room beside it. */
 play_layout practice_layout(ui_context *ui, const char *title, const char *subtitle,
                             ui_rect *column);

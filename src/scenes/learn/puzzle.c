@@ -2,11 +2,13 @@
 #include "scenes/learn/learn.h"
 
 #include "scenes/board/effects.h"
+#include "scenes/board/panels.h"
 #include "scenes/learn/practice_board.h"
 #include "scenes/learn/progress.h"
 #include "scenes/learn/puzzle_board.h"
 #include "scenes/menus/page.h"
 #include "ui/prompts.h"
+#include "ui/script.h"
 #include "ui/widgets.h"
 #include "ui/words.h"
 
@@ -61,6 +63,21 @@ static void offer_help(puzzle_board *b, ui_context *ui, ui_rect *column) {
     }
 }
 
+/* What a threat is, until the first move; and the moves made since the puzzle's position. */
+static void draw_notes(puzzle_board *b, ui_context *ui, ui_rect column) {
+    stage s = table_stage(&b->table, ui, XH_AS_PUBLIC);
+    s.moments += b->problem.stone_count;
+    s.moment_count -= b->problem.stone_count;
+    int aside = ui_aside_begin(ui);
+    if (!s.moment_count) {
+        note_panel(ui, &column, tr(ui, "Threats"),
+                   tr(ui, "A four is one move from five. An open three is one move from a four "
+                          "that cannot be blocked. Make two threats at once to win."));
+    }
+    history_panel(ui, &s, column, tr(ui, "Moves"));
+    ui_aside_end(ui, aside);
+}
+
 static void frame(scene *self, arcade *a) {
     puzzle_scene *p = (puzzle_scene *)self;
     puzzle_board *b = &p->board;
@@ -75,14 +92,21 @@ static void frame(scene *self, arcade *a) {
     puzzle_state state = puzzle_board_frame(b, ui, layout.board);
     card_mood mood = state == PUZZLE_FAILED ? CARD_BAD : CARD_PLAIN;
     practice_lights(ui, &column, b->sound_moves, b->problem.moves);
+    bool held =
+        (state == PUZZLE_SOLVED || state == PUZZLE_FAILED) && practice_holds_verdict(ui, b->since);
+    ui->hushed = held;
     practice_card(ui, &column, state == PUZZLE_SOLVED ? CARD_GOOD : mood, b->since,
                   heading_of(b, ui), puzzle_board_words(b, ui));
+    ui->hushed = false;
     if (state == PUZZLE_SOLVED) {
         progress_award(a->store, &b->problem, medal_earned(b));
+    }
+    if (!held && state == PUZZLE_SOLVED) {
         offer_next(p, a, &column);
-    } else {
+    } else if (!held) {
         offer_help(b, ui, &column);
     }
+    draw_notes(b, ui, column);
     page_back(a);
 }
 

@@ -5,6 +5,7 @@
 #include "scenes/learn/practice_board.h"
 #include "scenes/play/adviser.h"
 #include "ui/motion.h"
+#include "ui/script.h"
 #include "ui/words.h"
 
 #include <stdlib.h>
@@ -45,7 +46,9 @@ static void ask(puzzle_board *b, xh_judge_question question, int most) {
 }
 
 static void attempt(puzzle_board *b, ui_context *ui, const xh_move *move) {
-    if (!practice_play(&b->table, ui, move, XH_AS_PUBLIC, NULL)) {
+    xh_error refusal;
+    if (!practice_play(&b->table, ui, move, XH_AS_PUBLIC, &refusal)) {
+        ui_recite(ui, tr_error(ui, &refusal));
         ui_sound(ui, SOUND_REFUSE);
     } else if (xh_match_status(b->table.match).result != XH_PLAYING) {
         b->sound_moves++;

@@ -33,7 +33,8 @@ static void explain(const xh_view *view, const xh_move *move, const xh_request *
         xh_battleship_analyze(view, request, &own);
         analysis = &own;
     }
-    xh_battleship_tell_shot(battleship_view(view), move->cell, chance_at(analysis, move->cell),
+    xh_battleship_tell_shot(battleship_view(view),
+                            (xh_shot_odds){move->cell, chance_at(analysis, move->cell)}, NULL,
                             reason);
 }
 
@@ -81,7 +82,8 @@ static void judge(void *memory, const xh_view *view, const xh_event *event,
     explain(view, &event->move, request, &analysis, &comment->reason);
     if (comment->grade != XH_BEST) {
         comment->better = analysis.hint;
-        explain(view, &analysis.hint, request, &analysis, &comment->advice);
+        xh_battleship_tell_shot(battleship_view(view), (xh_shot_odds){analysis.hint.cell, usual},
+                                &(xh_shot_odds){event->move.cell, chance}, &comment->advice);
     }
     int shots = sure_finish(battleship_view(view), &analysis);
     if (shots && xh_percent(chance) == 0) {

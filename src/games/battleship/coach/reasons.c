@@ -10,6 +10,7 @@ typedef struct {
     const xh_view *view;
     xh_puzzle puzzle;
     xh_cell cell;
+    double chance;
     int percent;
     xh_row_name name;
     xh_reason *reason;
@@ -20,6 +21,15 @@ typedef struct {
     int length, places, covering;
     xh_mask cells[2]; /* of the covering places: across, and down */
 } tally;
+
+/* What every ship afloat makes of the cell, each as if it were alone in the water. */
+typedef struct {
+    int ships, covering;
+    double chance;
+} survey;
+
+/* The ships get in each other's way enough to speak of when that moves a chance by this factor. */
+static const double CROWDING = 1.1;
 
 static bool fits(const xh_puzzle *puzzle, xh_ship ship) {
     xh_mask cells = mask_of_ship(ship);
@@ -52,6 +62,18 @@ static tally longest_fit(const study *s) {
         count = count_places(s, length);
     }
     return count;
+}
+
+static survey survey_fleet(const study *s) {
+    survey all = {0};
+    for (int length = 1; length <= XH_MAX_SHIP_LENGTH; length++) {
+        tally count = count_places(s, length);
+        all.ships += s->puzzle.afloat[length];
+        all.covering += count.covering;
+        all.chance +=
+            count.covering ? (double)s->puzzle.afloat[length] * count.covering / count.places : 0;
+    }
+    return all;
 }
 
 /* `row` is straight and not empty. */
@@ -96,7 +118,48 @@ static bool tell_of_hits(const study *s) {
                         hits.text, s->percent);
 }
 
-static bool tell_of_hunt(const study *s, const tally *fit) {
+/* A ship that takes up less of the open water leaves more ways to lay the others, so more of all
+ * fleets have one there. */
+static bool tell_of_room(const study *s) {
+    int last = battleship_view(s->view)->rules.size - 1;
+    bool on_rim = s->cell.x % last == 0 || s->cell.y % last == 0;
+    return on_rim
+               ? xh_say(s->reason,
+                        "%s is on the rim, where a ship leaves the others more room: %d%% to hit",
+                        s->name.text, s->percent)
+               : xh_say(s->reason, "%s is where a ship leaves the others more room: %d%% to hit",
+                        s->name.text, s->percent);
+}
+
+static bool tell_of_fleet(const study *s, const survey *all) {
+    if (s->chance > all->chance * CROWDING) {
+        return tell_of_room(s);
+    }
+    return s->chance * CROWDING < all->chance
+               ? xh_say(s->reason,
+                        "%s is in %d of the ships' places, but a ship there crowds the rest: %d%% "
+                        "to hit",
+                        s->name.text, all->covering, s->percent)
+               : xh_say(s->reason,
+                        "%s is in %d of the places left for all ships afloat: %d%% to hit",
+                        s->name.text, all->covering, s->percent);
+}
+
+/* Names what accounts for most of the lead over `rival`. */
+static bool tell_of_lead(const study *s, const survey *all, const study *rival) {
+    survey other = survey_fleet(rival);
+    if (2 * (all->chance - other.chance) < s->chance - rival->chance) {
+        return tell_of_room(s);
+    }
+    return all->covering > other.covering
+               ? xh_say(s->reason, "%s is in more of the ships' places, %d against %d: %d%% to hit",
+                        s->name.text, all->covering, other.covering, s->percent)
+               : xh_say(s->reason,
+                        "%s suits the ships that have the fewest places left: %d%% to hit",
+                        s->name.text, s->percent);
+}
+
+static bool tell_of_hunt(const study *s, const tally *fit, const study *rival) {
     xh_row_name berth = s->name;
     for (int i = 0; i < 2; i++) {
         berth = mask_any(fit->cells[i]) ? show(s, XH_SIGN_BERTH, fit->cells[i]) : berth;
@@ -114,23 +177,33 @@ static bool tell_of_hunt(const study *s, const tally *fit) {
         return xh_say(s->reason, "%s can hold only a ship of one cell: %d%% to hit", s->name.text,
                       s->percent);
     }
+    survey all = survey_fleet(s);
+    if (all.ships > 1) {
+        return rival ? tell_of_lead(s, &all, rival) : tell_of_fleet(s, &all);
+    }
     return xh_say(s->reason, "%s is in %d of the %d places left for a %d-cell ship: %d%% to hit",
                   s->name.text, fit->covering, fit->places, fit->length, s->percent);
 }
 
-void xh_battleship_tell_shot(const xh_battleship_view *view, xh_cell cell, double chance,
-                             xh_reason *reason) {
-    study s = {.view = &view->base,
-               .puzzle = xh_puzzle_of(&view->rules, target_sea(view)),
-               .cell = cell,
-               .percent = xh_percent(chance),
-               .name = xh_name_cell(&view->base, cell),
-               .reason = reason};
+static study study_shot(const xh_battleship_view *view, xh_shot_odds shot, xh_reason *reason) {
+    return (study){.view = &view->base,
+                   .puzzle = xh_puzzle_of(&view->rules, target_sea(view)),
+                   .cell = shot.cell,
+                   .chance = shot.chance,
+                   .percent = xh_percent(shot.chance),
+                   .name = xh_name_cell(&view->base, shot.cell),
+                   .reason = reason};
+}
+
+void xh_battleship_tell_shot(const xh_battleship_view *view, xh_shot_odds shot,
+                             const xh_shot_odds *worse, xh_reason *reason) {
+    study s = study_shot(view, shot, reason);
+    study rival = worse ? study_shot(view, *worse, NULL) : s;
     tally fit = longest_fit(&s);
     if (!fit.covering) {
         xh_say(reason, "%s cannot hit: no ship still afloat fits there", s.name.text);
     } else if (!tell_of_hits(&s)) {
-        tell_of_hunt(&s, &fit);
+        tell_of_hunt(&s, &fit, worse ? &rival : NULL);
     }
 }
 

@@ -24,7 +24,7 @@ enum {
 };
 
 /* In shares of the points. */
-static const double MISTAKE = 0.25, NEGLIGIBLE = 0.02, STILL_WINNING = 0.85;
+static const double MISTAKE = 0.25, NEGLIGIBLE = 0.02, STILL_WINNING = 0.85, ABOUT_EVEN = 0.08;
 
 typedef struct {
     bool known, found;
@@ -187,6 +187,25 @@ static xh_grade grade_of(const comparison *c, bool neglects) {
     return loss >= MISTAKE ? XH_MISTAKE : loss > NEGLIGIBLE ? XH_SOUND : XH_BEST;
 }
 
+/* 1 if ahead, -1 if behind, 0 if about even, with the overlay's limits. The review says no more
+ * than this: its search is so much shorter that its percentages would contradict the overlay's. */
+static int lead_of(int score) {
+    double share = share_of(score);
+    return (share >= 0.5 + ABOUT_EVEN) - (share <= 0.5 - ABOUT_EVEN);
+}
+
+static void tell_setback(const char *name, int before, int after, xh_reason *reason) {
+    if (lead_of(after) > 0) {
+        xh_say(reason, "%s gives away much of the lead", name);
+    } else if (lead_of(after) == 0) {
+        xh_say(reason, "%s gives away the lead", name);
+    } else if (lead_of(before) >= 0) {
+        xh_say(reason, "%s puts the opponent ahead", name);
+    } else {
+        xh_say(reason, "%s puts the opponent much further ahead", name);
+    }
+}
+
 /* Replaces the reason, unless it already names the threat that was ignored. */
 static void tell_fault(const comparison *c, bool neglects, xh_reason *reason) {
     xh_row_name name = xh_name_cell(&c->view->base, c->cell);
@@ -199,8 +218,7 @@ static void tell_fault(const comparison *c, bool neglects, xh_reason *reason) {
     } else if (xh_is_win(c->reply.score)) {
         xh_gomoku_tell_loss(c->view, c->cell, c->reply.cell, win_plies(c->reply.score), reason);
     } else {
-        xh_say(reason, "%s lowers the chance of winning from %d%% to %d%%", name.text,
-               xh_percent(share_of(c->best.score)), xh_percent(share_of(c->score)));
+        tell_setback(name.text, c->best.score, c->score, reason);
     }
 }
 
@@ -239,8 +257,13 @@ static void judge_choice(const reviewer *r, const xh_gomoku_view *view, xh_move_
     double loss = fmax(0, 1 - 2 * share_of(score));
     comment->accuracy = 1 - loss;
     comment->grade = xh_is_loss(score) ? XH_BLUNDER : loss >= MISTAKE ? XH_MISTAKE : XH_SOUND;
-    xh_say(&comment->reason, "the side that was chosen has a %d%% chance of winning",
-           xh_percent(share_of(score)));
+    if (lead_of(score) > 0) {
+        xh_say(&comment->reason, "the side that was chosen is ahead");
+    } else if (lead_of(score) < 0) {
+        xh_say(&comment->reason, "the side that was chosen is behind");
+    } else {
+        xh_say(&comment->reason, "the two sides are about even");
+    }
 }
 
 static bool is_last_free_cell(const xh_gomoku_view *view) {

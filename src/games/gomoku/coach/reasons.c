@@ -91,7 +91,7 @@ static bool tell_of_neglect(study *s) {
 
 static bool tell_of_fives(study *s) {
     if (s->own.best.rank == XH_ROW_FIVE) {
-        return xh_say(s->reason, "%s completes the winning row %s", s->name.text,
+        return xh_say(s->reason, "%s completes the winning line %s", s->name.text,
                       show_own(s, &s->own.best).text);
     }
     if (s->denied.best.rank != XH_ROW_FIVE) {
@@ -106,7 +106,7 @@ static bool tell_of_fives(study *s) {
 
 static bool tell_of_own_fork(const study *s) {
     if (s->own.best.split) {
-        return xh_say(s->reason, "%s makes a fork: two fours in the row %s", s->name.text,
+        return xh_say(s->reason, "%s makes a fork: two fours in the line %s", s->name.text,
                       show_own(s, &s->own.best).text);
     }
     if (s->own.best.rank == XH_ROW_OPEN_FOUR) {
@@ -199,13 +199,13 @@ static bool tell_of_building(const study *s) {
     }
     if (theirs->rank >= XH_ROW_OPEN_THREE) {
         xh_row_name cut = show_theirs(s, theirs);
-        return row->rank ? xh_say(s->reason, "%s hems in the row %s and builds the row %s",
+        return row->rank ? xh_say(s->reason, "%s hems in the line %s and builds the line %s",
                                   s->name.text, cut.text, show_own(s, row).text)
-                         : xh_say(s->reason, "%s hems in the row %s", s->name.text, cut.text);
+                         : xh_say(s->reason, "%s hems in the line %s", s->name.text, cut.text);
     }
     if (s->own.second.rank) {
         xh_row_name first = show_own(s, row);
-        return xh_say(s->reason, "%s builds two rows at once, %s and %s", s->name.text, first.text,
+        return xh_say(s->reason, "%s builds two lines at once, %s and %s", s->name.text, first.text,
                       show_own(s, &s->own.second).text);
     }
     if (row->rank == XH_ROW_THREE) {

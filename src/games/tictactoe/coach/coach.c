@@ -202,11 +202,6 @@ static bool tell_of_draw(const study *s) {
     if (traps == 0) {
         return xh_say(s->reason, "%s keeps the draw", s->name.text);
     }
-    for (int cell = 0; cell < XH_TTT_CELLS; cell++) {
-        if (xh_ttt_is_empty(s->after, cell) && value_of(s->after, cell) < 0) {
-            xh_show_cell(s->reason, s->view, XH_SIGN_OWN, xh_ttt_cell(cell));
-        }
-    }
     return xh_say(s->reason,
                   "%s keeps the draw and sets a trap: it wins against %d of the %d replies",
                   s->name.text, traps, replies);

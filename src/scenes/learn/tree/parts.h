@@ -67,9 +67,17 @@ typedef struct {
 tree_words tree_explain(ui_context *ui, const tree_study *study);
 /* The cut that those words are about; false if they are about none. */
 bool tree_cut_in_question(const tree_study *study, xh_tree_cut *cut);
+/* "B1", of a cell's number. */
+const char *tree_cell_name(ui_context *ui, int cell);
 /* "+7", "≥0" or, while it is only the best so far, "−1?". */
 const char *tree_value_text(ui_context *ui, const xh_tree_node *node, xh_node_progress progress);
 /* "549,946". */
 const char *tree_count_text(ui_context *ui, int count);
+
+/* For speech, of the chosen node: "X at B1, worth 0, 2 of 9, folded". */
+const char *tree_chosen_text(ui_context *ui, const tree_study *study);
+/* Offers to a listener what else the picture shows of it, and the heading of `words` if that adds
+ * anything. */
+void tree_tell_chosen(ui_context *ui, const tree_study *study, tree_words words);
 
 #endif

@@ -7,6 +7,7 @@
 #include "scenes/menus/page.h"
 #include "ui/draw.h"
 #include "ui/prompts.h"
+#include "ui/script.h"
 #include "ui/text.h"
 #include "ui/widgets.h"
 #include "ui/words.h"
@@ -84,7 +85,14 @@ static void reshape(tree_scene *t, ui_context *ui, bool fold) {
     int node = s->chosen;
     bool skips = fold && xh_tree_holds(&s->tree, node, s->step.node) &&
                  !xh_same_step(s->step, (xh_tree_step){node, XH_STEP_RETURN});
-    ui_sound(ui, change_shape(t, node, fold) ? SOUND_TOGGLE : SOUND_REFUSE);
+    bool was_open = s->tree.nodes[node].open;
+    bool changed = change_shape(t, node, fold);
+    ui_sound(ui, changed ? SOUND_TOGGLE : SOUND_REFUSE);
+    if (!changed) {
+        ui_recite(ui, tr(ui, "There is nothing more to open."));
+    } else if (!fold && (was_open || !ui_has_focus(ui, TREE_ID))) {
+        ui_recite(ui, tr(ui, "One more level is open."));
+    }
     choose(t, ui, node);
     if (skips) {
         go_to_step(t, ui, (xh_tree_step){node, XH_STEP_ENTER});
@@ -152,7 +160,7 @@ static void canvas_frame(tree_scene *t, ui_context *ui, ui_rect panel) {
     }
     t->lens = tree_camera_frame(&t->camera, ui, s, paper);
     ui_response response = ui_add(ui, (ui_widget){TREE_ID, ROLE_GRID, tr(ui, "Game tree"),
-                                                  tree_explain(ui, s).heading, panel, ACTION_NONE});
+                                                  tree_chosen_text(ui, s), panel, ACTION_NONE});
     ui_set_home(ui, TREE_ID);
     bool lit = response.focused && ui->device != DEVICE_MOUSE;
     ui_box(
@@ -255,6 +263,7 @@ static void draw_counts(const tree_study *s, ui_context *ui, ui_rect panel) {
 
 static void draw_words(const tree_study *s, ui_context *ui, ui_rect card) {
     tree_words words = tree_explain(ui, s);
+    tree_tell_chosen(ui, s, words);
     ui_paragraph(ui, titled_panel(ui, card, words.heading), ui_body(ui), words.text);
 }
 

@@ -10,6 +10,10 @@ static const char *signed_text(ui_context *ui, int value) {
     return ui_format(ui, "%s%d", value > 0 ? "+" : value < 0 ? "−" : "", abs(value));
 }
 
+const char *tree_cell_name(ui_context *ui, int cell) {
+    return ui_format(ui, "%c%d", 'A' + cell % 3, 1 + cell / 3);
+}
+
 const char *tree_value_text(ui_context *ui, const xh_tree_node *node, xh_node_progress progress) {
     static const char *const BOUNDS[] = {
         [XH_EXACTLY] = "", [XH_AT_LEAST] = "≥", [XH_AT_MOST] = "≤"};
@@ -46,7 +50,7 @@ static subject subject_of(ui_context *ui, const tree_study *study, int node) {
                      progress,
                      mark_name(tree_mover(study, node)),
                      mark_name(study->marks[1 - n->depth % 2]),
-                     ui_format(ui, "%c%d", 'A' + n->cell % 3, 1 + n->cell / 3),
+                     tree_cell_name(ui, n->cell),
                      progress.state == XH_NODE_VALUED ? tree_value_text(ui, n, progress)
                                                       : signed_text(ui, progress.value)};
 }
