@@ -130,6 +130,7 @@ static void every_comment_fits_the_screen(void **state) {
             if (fault) {
                 fail_msg("%s, step %d: %s", VARIANTS[i], step, fault);
             }
+            rig_inspect_languages(r, VARIANTS[i]);
         }
         rig_do(r, ACTION_BACK);
     }
