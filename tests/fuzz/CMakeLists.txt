@@ -15,3 +15,11 @@ foreach(source IN LISTS targets)
     add_test(NAME ${name} COMMAND ${name} "${samples}")
   endif()
 endforeach()
+
+# Tracing the search tells the fuzzer nothing about the readers, and makes each input many times
+# slower. The sanitizers still watch it.
+if(CROSSHATCH_SANITIZE MATCHES "fuzzer")
+  file(GLOB searches "${PROJECT_SOURCE_DIR}/src/games/gomoku/engine/*.c")
+  set_source_files_properties(${searches} TARGET_DIRECTORY crosshatch_engine
+                              PROPERTIES COMPILE_OPTIONS -fno-sanitize=fuzzer-no-link)
+endif()
