@@ -160,7 +160,7 @@ static void inherit_past(xh_match *next, const xh_match *match) {
 xh_match *xh_match_rematch(const xh_match *match, uint64_t seed, int64_t started) {
     xh_heading heading = match->record.heading;
     xh_result result = xh_match_status(match).result;
-    bool goes_on = score(&heading, result);
+    bool goes_on = score(&heading, heading.practice ? XH_PLAYING : result);
     xh_participant starter = heading.players[XH_FIRST];
     heading.players[XH_FIRST] = heading.players[XH_SECOND];
     heading.players[XH_SECOND] = starter;

@@ -35,6 +35,7 @@ struct game_scene {
     ui_color tint;
     const char *title, *banner, *tagline; /* phrases; the banner is the title in capitals */
     const char *show_overlay, *hide_overlay;
+    const char *legend; /* a phrase for what the overlay's figures mean; or NULL */
     const char *default_level;
     int default_rounds;     /* 0 for a series without end */
     const game_term *terms; /* ends with a NULL key */
@@ -66,6 +67,10 @@ struct game_scene {
     /* The rest may be NULL. */
     /* For speech: a move in full, where `describe` leaves it to a picture to say whose it is. */
     const char *(*report)(ui_context *ui, const stage *s, int index);
+    /* The mark that move number `index` made, where that need not be the seat's own. */
+    xh_mark (*mark_of_move)(const stage *s, int index);
+    /* Whether the overlay could tell this observer anything. */
+    bool (*has_overlay)(const xh_view *view);
     /* Whether two people at one screen must now take turns to look. */
     bool (*is_private)(const xh_view *view);
     /* Whether the seat to move is still preparing, out of sight: there is then no hint, and

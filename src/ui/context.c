@@ -71,6 +71,7 @@ void ui_begin(ui_context *ui, double now, const ui_input *input) {
     }
     note_device(ui, &ui->input);
     if (ui->input.kind == INPUT_POINTER_DOWN) {
+        ui->pressed_before = ui->pressed;
         ui->pressed = (ui_id){0};
         ui->pointer_down = true;
     } else if (ui->input.kind == INPUT_POINTER_UP) {

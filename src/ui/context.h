@@ -126,6 +126,7 @@ typedef struct {
     bool in_order;     /* up and down go through the widgets as declared, not by position */
     bool pointer_aims; /* pointing at a widget gives it the focus */
     ui_id *focus, home, pressed;
+    ui_id pressed_before; /* by the click before this one */
 
     /* What the pass leaves behind. */
     ui_draw *draws;

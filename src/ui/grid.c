@@ -139,6 +139,16 @@ static bool step_cursor(ui_context *ui, const ui_grid *grid, bool open_edges, ui
     return false;
 }
 
+/* A double click that began on a button is not meant for a board that has taken its place. */
+static bool take_press(ui_context *ui, ui_id id) {
+    if (ui->input.repeat && ui->pressed_before.name && !ui_same_id(ui->pressed_before, id)) {
+        ui_claim(ui);
+        return false;
+    }
+    ui->pressed = id;
+    return true;
+}
+
 ui_grid_response ui_grid_input(ui_context *ui, const ui_grid *grid, ui_grid_role role,
                                ui_cell *cursor) {
     ui_response widget = ui_add(
@@ -146,8 +156,7 @@ ui_grid_response ui_grid_input(ui_context *ui, const ui_grid *grid, ui_grid_role
     ui_grid_response response = {.aimed = ui->device == DEVICE_MOUSE ? widget.hovered : widget.lit};
     *cursor = kept_inside(grid, widget.hovered ? ui_grid_cell_at(grid, ui->pointer) : *cursor);
     if (widget.hovered && ui_input_is(ui, INPUT_POINTER_DOWN)) {
-        ui->pressed = role.id;
-        response.chosen = !role.draggable;
+        response.chosen = take_press(ui, role.id) && !role.draggable;
     } else if (widget.hovered && ui_input_is(ui, INPUT_POINTER_UP)) {
         response.chosen = role.draggable && ui_same_id(ui->pressed, role.id);
     } else if (widget.focused) {

@@ -50,8 +50,8 @@ static bool is_over(const char *spoken) {
 
 static bool is_my_turn(rig *r, const void *context) {
     (void)context;
-    static const char *const CALLS[] = {"Place a mark", "in a row", "and lost the turn",
-                                        "Pick a cell", "Fire again"};
+    static const char *const CALLS[] = {"Place a mark", "in a row",   "and lost the turn",
+                                        "Pick a cell",  "Fire again", "Your move"};
     bool called = false;
     for (int i = 0; i < XH_COUNT(CALLS); i++) {
         called |= strstr(r->spoken, CALLS[i]) != NULL;

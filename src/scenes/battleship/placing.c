@@ -6,6 +6,7 @@
 #include "scenes/board/panels.h"
 #include "ui/draw.h"
 #include "ui/prompts.h"
+#include "ui/script.h"
 #include "ui/widgets.h"
 #include "ui/words.h"
 
@@ -52,14 +53,36 @@ static bool has_room(const placing *p, const xh_battleship_rules *rules) {
     return xh_fleet_has_room(rules, &p->fleet, p->carried, p->held);
 }
 
-static void drop(placing *p, ui_context *ui, const xh_battleship_rules *rules, ui_sound_id sound) {
+static void approve(ui_context *ui, const stage *s, ui_sound_id sound) {
+    stage_forget_refusal(s);
+    ui_sound(ui, sound);
+}
+
+static void refuse_water(ui_context *ui, const stage *s) {
+    stage_refuse(ui, s, tr(ui, "There is no ship on this cell."));
+}
+
+/* Returns whether there was room. */
+static bool land(placing *p, const xh_battleship_rules *rules) {
     bool fits = has_room(p, rules);
     if (fits) {
         p->fleet.ships[p->held] = p->carried;
     }
     p->holding =
         !fits && !p->by_pointer; /* a dragged ship goes back; a carried one stays in hand */
-    ui_sound(ui, fits ? sound : SOUND_REFUSE);
+    return fits;
+}
+
+static void drop(placing *p, ui_context *ui, const stage *s) {
+    const xh_battleship_rules *rules = &battleship_view(s)->rules;
+    if (land(p, rules)) {
+        approve(ui, s, SOUND_SHIP_DROP);
+    } else {
+        stage_refuse(ui, s,
+                     rules->touching
+                         ? tr(ui, "No room there: ships may not overlap.")
+                         : tr(ui, "No room there: ships may not touch, even at a corner."));
+    }
 }
 
 static void move_to_nearest_room(placing *p, const xh_battleship_rules *rules) {
@@ -77,50 +100,55 @@ static void move_to_nearest_room(placing *p, const xh_battleship_rules *rules) {
 }
 
 /* A ship in hand just turns. One on the board turns where it lies, or as near as there is room. */
-static void turn(placing *p, ui_context *ui, const xh_battleship_rules *rules) {
+static void turn(placing *p, ui_context *ui, const stage *s) {
+    const xh_battleship_rules *rules = &battleship_view(s)->rules;
     bool in_hand = p->holding;
     if (!in_hand && !lift(p, true)) {
-        ui_sound(ui, SOUND_REFUSE);
+        refuse_water(ui, s);
         return;
     }
     p->carried.vertical = !p->carried.vertical;
     p->moved = true;
     carry(p, rules->size);
     if (in_hand) {
-        ui_sound(ui, SOUND_SHIP_TURN);
+        approve(ui, s, SOUND_SHIP_TURN);
         return;
     }
     move_to_nearest_room(p, rules);
-    drop(p, ui, rules, SOUND_SHIP_TURN);
+    if (land(p, rules)) {
+        approve(ui, s, SOUND_SHIP_TURN);
+    } else {
+        stage_refuse(ui, s, tr(ui, "No room to turn this ship. Move another one first."));
+    }
     p->cursor = to_ui(xh_ship_cell(p->fleet.ships[p->held], p->grip));
 }
 
-static void follow_mouse(placing *p, ui_context *ui, const xh_battleship_rules *rules,
-                         ui_grid_response board) {
+static void follow_mouse(placing *p, ui_context *ui, const stage *s, ui_grid_response board) {
     if (board.aimed && ui_input_is(ui, INPUT_POINTER_DOWN) && lift(p, true)) {
         ui_sound(ui, SOUND_SHIP_LIFT);
     } else if (p->holding && p->by_pointer && ui_input_is(ui, INPUT_POINTER_UP)) {
         if (p->moved) {
-            drop(p, ui, rules, SOUND_SHIP_DROP);
+            drop(p, ui, s);
         } else {
             p->holding = false;
-            turn(p, ui, rules);
+            turn(p, ui, s);
         }
     } else if (board.aimed && (ui_input_is(ui, INPUT_POINTER_ALT) ||
                                (p->holding && ui_input_is(ui, INPUT_WHEEL)))) {
-        turn(p, ui, rules);
+        turn(p, ui, s);
     }
 }
 
-static void follow_keys(placing *p, ui_context *ui, const xh_battleship_rules *rules,
-                        ui_grid_response board) {
+static void follow_keys(placing *p, ui_context *ui, const stage *s, ui_grid_response board) {
     if (board.chosen && p->holding) {
-        drop(p, ui, rules, SOUND_SHIP_DROP);
+        drop(p, ui, s);
+    } else if (board.chosen && lift(p, false)) {
+        approve(ui, s, SOUND_SHIP_LIFT);
     } else if (board.chosen) {
-        ui_sound(ui, lift(p, false) ? SOUND_SHIP_LIFT : SOUND_REFUSE);
+        refuse_water(ui, s);
     } else if (p->holding && ui_take(ui, ACTION_BACK)) {
         p->holding = false;
-        ui_sound(ui, SOUND_BACK);
+        approve(ui, s, SOUND_BACK);
     } else if (ui_has_focus(ui, BOARD_ID) && ui_take(ui, ACTION_BACK)) {
         ui_set_focus(ui, START_ID);
     }
@@ -190,7 +218,8 @@ static bool buttons_frame(placing *p, ui_context *ui, const stage *s, ui_rect co
                               tr(ui, "Shuffle"));
     if (ui_shortcut(ui, ACTION_SHUFFLE, tr(ui, "Shuffle")) || shuffled) {
         shuffle(p, s);
-        ui_sound(ui, SOUND_SHUFFLE);
+        approve(ui, s, SOUND_SHUFFLE);
+        ui_recite(ui, tr(ui, "The fleet is shuffled."));
     }
     note_panel(ui, &column, tr(ui, "A tip"),
                tr(ui, "Pack the big ships close together. That leaves the small ones the most "
@@ -238,10 +267,10 @@ bool placing_frame(placing *p, ui_context *ui, const stage *s, const play_layout
     if (p->holding) {
         carry(p, rules->size);
     }
-    follow_mouse(p, ui, rules, board);
-    follow_keys(p, ui, rules, board);
+    follow_mouse(p, ui, s, board);
+    follow_keys(p, ui, s, board);
     if (ui_take(ui, ACTION_ROTATE)) {
-        turn(p, ui, rules);
+        turn(p, ui, s);
     }
     draw(p, ui, &grid, rules, board.aimed);
     explain(p, ui);

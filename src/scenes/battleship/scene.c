@@ -68,6 +68,14 @@ static void draw_caption(ui_context *ui, const stage *s, xh_seat owner, ui_rect 
                 fleet_title(ui, s, owner));
 }
 
+/* The second half of a double click is let pass: its first half may have ended the turn. */
+static void refuse_own_sea(ui_context *ui, const stage *s, const ui_grid *grid) {
+    if (s->in_play && s->interactive && ui_input_is(ui, INPUT_POINTER_DOWN) && !ui->input.repeat &&
+        ui_contains(grid->paper, ui->pointer)) {
+        stage_refuse(ui, s, tr(ui, "That is your own fleet. Fire at the other sea."));
+    }
+}
+
 static bool berth_frame(ui_context *ui, const stage *s, battleship_state *state, xh_seat owner,
                         const berth *b, const ui_grid *grid) {
     xh_seat gunner = xh_other(owner);
@@ -85,6 +93,8 @@ static bool berth_frame(ui_context *ui, const stage *s, battleship_state *state,
     draw_sea(ui, s, grid, owner);
     if (aimed_at) {
         draw_aim(ui, s, grid, cursor, response.aimed, SPRITE_TARGET);
+    } else {
+        refuse_own_sea(ui, s, grid);
     }
     if (b->caption.h > 0) {
         draw_caption(ui, s, owner, ui_inset(b->caption, 4, 0), b->fleet.h <= 0);
@@ -193,6 +203,10 @@ static void announce(ui_context *ui, const stage *s) {
     }
 }
 
+static const char *figure(ui_context *ui, const stage *s, int index) {
+    return tr(ui, "%d%% chance of a ship", odds_percent(s, index));
+}
+
 const game_scene battleship_scene = {
     .game = &xh_battleship,
     .tint = UI_CYAN,
@@ -201,6 +215,7 @@ const game_scene battleship_scene = {
     .tagline = XH_PHRASE("Find the fleet"),
     .show_overlay = XH_PHRASE("Show odds"),
     .hide_overlay = XH_PHRASE("Hide odds"),
+    .legend = XH_PHRASE("Odds: the chance in 100 of hitting a ship."),
     .default_level = "classic",
     .terms = BATTLESHIP_TERMS,
     .help = BATTLESHIP_HELP,
@@ -217,7 +232,7 @@ const game_scene battleship_scene = {
     .describe = battleship_describe,
     .status = battleship_status,
     .contents = battleship_contents,
-    .figure = odds_figure,
+    .figure = figure,
     .report = battleship_report,
     .is_private = battleship_is_placing,
     .is_setting_up = battleship_is_placing,

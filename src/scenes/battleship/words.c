@@ -62,8 +62,9 @@ const char *battleship_report(ui_context *ui, const stage *s, int index) {
 
 static const char *invitation(ui_context *ui, const stage *s) {
     xh_seat turn = s->view->status.turn;
-    return turn == s->you ? tr(ui, "Pick a cell and fire.")
-                          : tr(ui, "%s, fire away.", s->names[turn]);
+    return turn == s->you
+               ? tr(ui, "Pick a cell and fire.")
+               : tr(ui, "%s, fire at %s's fleet.", s->names[turn], s->names[xh_other(turn)]);
 }
 
 const char *battleship_status(ui_context *ui, const stage *s) {

@@ -4,6 +4,7 @@
 #include "scenes/board/signs.h"
 #include "ui/draw.h"
 #include "ui/motion.h"
+#include "ui/script.h"
 #include "ui/text.h"
 #include "ui/words.h"
 
@@ -52,7 +53,7 @@ void draw_odds(ui_context *ui, const stage *s, const ui_grid *grid, ui_color fil
         double share = rating->value / fmax(s->analysis->ratings[0].value, 0.2);
         ui_fill(ui, ui_inset(cell, 1.5, 1.5),
                 ui_blend(fill, heat, 0.46 * round(share * share * HEAT_STEPS) / HEAT_STEPS));
-        int percent = (int)lround(100 * rating->value);
+        int percent = odds_percent(s, i);
         if (grid->cell >= SMALLEST_CELL_WITH_ODDS + (percent == 100 ? 4 : 0)) {
             ui_color ink = share > 0.6 ? ui->theme.text : ui->theme.quiet;
             ui_text(ui, cell, (ui_style){UI_SMALL, UI_REGULAR, ink, UI_MIDDLE},
@@ -61,8 +62,8 @@ void draw_odds(ui_context *ui, const stage *s, const ui_grid *grid, ui_color fil
     }
 }
 
-const char *odds_figure(ui_context *ui, const stage *s, int index) {
-    return tr(ui, "%d%%", (int)lround(100 * s->analysis->ratings[index].value));
+int odds_percent(const stage *s, int index) {
+    return (int)lround(100 * s->analysis->ratings[index].value);
 }
 
 void sound_mark(ui_context *ui, xh_mark mark, double pan) {
@@ -100,6 +101,9 @@ ui_grid_response board_aim(ui_context *ui, const stage *s, const ui_grid *grid,
         ui_sound(ui, SOUND_FOCUS);
     }
     response.moved |= hinted;
+    if (response.chosen && s->in_play && !s->interactive && !ui->input.repeat) {
+        ui_recite(ui, tr(ui, "Wait for your turn."));
+    }
     response.chosen &= s->interactive;
     return response;
 }
@@ -130,7 +134,9 @@ void draw_aim(ui_context *ui, const stage *s, const ui_grid *grid, const board_c
     xh_move move = xh_move_at(from_ui(cursor->cell));
     bool hinted = is_cell(s->hint) && xh_same_cell(s->hint->cell, move.cell);
     if (s->interactive && !s->analysis && !hinted && xh_view_allows(s->view, &move, NULL)) {
-        ui_sprite_styled(ui, preview, cell, 0.34, (ui_sprite_style){0});
+        /* In a large cell it leaves the corners free, for a digit. */
+        ui_sprite_styled(ui, preview, ui_scaled(cell, cell.w > 80 ? 0.66 : 1), 0.34,
+                         (ui_sprite_style){0});
     }
     ui_brackets(ui, ui_scaled(cell, cell.w > 80 ? 0.84 : 0.98),
                 s->interactive ? UI_WHITE : ui->theme.edge);

@@ -24,8 +24,8 @@ void draw_last_move(ui_context *ui, ui_rect cell, ui_color color);
 void draw_winning_line(ui_context *ui, const stage *s, const ui_grid *grid, const xh_cell ends[2]);
 /* Shades each cell by its chance, and writes it as a percentage where there is room. */
 void draw_odds(ui_context *ui, const stage *s, const ui_grid *grid, ui_color fill, ui_color heat);
-/* One of those chances, as it is spoken. */
-const char *odds_figure(ui_context *ui, const stage *s, int index);
+/* One of those chances. */
+int odds_percent(const stage *s, int index);
 void sound_mark(ui_context *ui, xh_mark mark, double pan);
 
 /* Zero-initialise it: it then starts in the middle of the board. */

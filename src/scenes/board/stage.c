@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "scenes/games.h"
 #include "ui/grid.h"
+#include "ui/script.h"
 #include "ui/words.h"
 
 ui_color mark_color(xh_mark mark) {
@@ -29,7 +30,10 @@ const char *stage_cell_name(ui_context *ui, const stage *s, xh_cell cell) {
 }
 
 const char *stage_describe_mark(ui_context *ui, const stage *s, int index) {
-    const xh_event *event = &s->moments[index].event;
+    return stage_describe_event(ui, s, &s->moments[index].event);
+}
+
+const char *stage_describe_event(ui_context *ui, const stage *s, const xh_event *event) {
     const char *cell = stage_cell_name(ui, s, event->move.cell);
     return event->seat == s->you ? tr(ui, "You played %s", cell)
                                  : tr(ui, "%s played %s", s->names[event->seat], cell);
@@ -38,6 +42,25 @@ const char *stage_describe_mark(ui_context *ui, const stage *s, int index) {
 const char *stage_waiting(ui_context *ui, const stage *s) {
     xh_seat turn = s->view->status.turn;
     return turn == s->you ? tr(ui, "You are to move.") : tr(ui, "%s is to move.", s->names[turn]);
+}
+
+void stage_refuse(ui_context *ui, const stage *s, const char *reason) {
+    if (s->refusal) {
+        xh_text_copy(s->refusal->text, sizeof s->refusal->text, reason);
+        s->refusal->since = ui->now;
+    }
+    ui_recite(ui, reason); /* even if it is on screen already */
+    ui_sound(ui, SOUND_REFUSE);
+}
+
+void stage_forget_refusal(const stage *s) {
+    if (s->refusal) {
+        s->refusal->text[0] = '\0';
+    }
+}
+
+bool stage_has_overlay(const stage *s) {
+    return !s->game->has_overlay || s->game->has_overlay(s->view);
 }
 
 double stage_pan(const stage *s, int column, int columns) {

@@ -20,6 +20,14 @@ typedef struct {
     int numbered; /* so many of the latest moves are a winning line */
 } review_marks;
 
+enum { REFUSAL_SIZE = 512 };
+
+/* Why the player's last attempt came to nothing; the text is empty if it did not. */
+typedef struct {
+    char text[REFUSAL_SIZE];
+    double since;
+} refusal;
+
 /* A plain value whose pointers last for one pass. Arrays of two are by seat. */
 typedef struct {
     const game_scene *game;
@@ -33,9 +41,12 @@ typedef struct {
     xh_seat listed_first;
     int pads[2];
 
-    bool attended;    /* someone holds a cursor, even while waiting for the turn */
-    bool interactive; /* and may move now */
-    bool discreet;    /* an opponent is listening, so no sound may tell a place */
+    bool in_play;      /* the game is being played now, not replayed or taught */
+    bool handing_over; /* the last mover is still looking at a private board */
+    refusal *refusal;  /* shown by the play shell; or NULL */
+    bool attended;     /* someone holds a cursor, even while waiting for the turn */
+    bool interactive;  /* and may move now */
+    bool discreet;     /* an opponent is listening, so no sound may tell a place */
     bool keypad_digits;
     uint64_t seed; /* for what a scene offers at random to the seat to move */
 
@@ -70,8 +81,14 @@ bool stage_is_cyrillic(const ui_context *ui, const stage *s);
 const char *stage_cell_name(ui_context *ui, const stage *s, xh_cell cell);
 /* "You played E5", or "Computer played E5". */
 const char *stage_describe_mark(ui_context *ui, const stage *s, int index);
+const char *stage_describe_event(ui_context *ui, const stage *s, const xh_event *event);
 /* "Computer is to move.", in an unfinished game. */
 const char *stage_waiting(ui_context *ui, const stage *s);
+/* Sounds a refusal, and shows and speaks the reason, which is copied. */
+void stage_refuse(ui_context *ui, const stage *s, const char *reason);
+void stage_forget_refusal(const stage *s);
+/* Whether the overlay could tell the observer anything. */
+bool stage_has_overlay(const stage *s);
 /* The stereo position of a column. */
 double stage_pan(const stage *s, int column, int columns);
 

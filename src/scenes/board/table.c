@@ -39,10 +39,14 @@ bool table_play(table *t, ui_context *ui, const xh_move *move, xh_observer obser
     }
     make_room(t);
     t->moments[move_count(t) - 1].at = ui->now;
-    stage s = table_stage(t, ui, observer);
-    t->settled = ui->now + t->game->duration(&s);
-    ui_wake_at(ui, ui->now);
+    table_time_last_move(t, ui, observer);
     return true;
+}
+
+void table_time_last_move(table *t, ui_context *ui, xh_observer observer) {
+    stage s = table_stage(t, ui, observer);
+    t->settled = stage_last(&s)->at + t->game->duration(&s);
+    ui_wake_at(ui, ui->now);
 }
 
 void table_rewind(table *t, int moves) {

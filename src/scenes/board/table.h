@@ -22,6 +22,8 @@ void table_clear(table *t);
 /* Makes the move, which `observer` then sees animated; but plays no sound. */
 bool table_play(table *t, ui_context *ui, const xh_move *move, xh_observer observer,
                 xh_error *error);
+/* For when the move just made has changed who is looking. */
+void table_time_last_move(table *t, ui_context *ui, xh_observer observer);
 void table_rewind(table *t, int moves);
 
 const xh_heading *table_heading(const table *t);

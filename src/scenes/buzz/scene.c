@@ -207,8 +207,19 @@ static void announce(ui_context *ui, const stage *s) {
 static const char *contents(ui_context *ui, const stage *s, const void *context, xh_cell cell) {
     (void)ui;
     (void)context;
-    int owner = buzz_view(s)->owners[index_of(cell)];
+    xh_seat owner = (xh_seat)buzz_view(s)->owners[index_of(cell)];
     return owner == XH_NOBODY ? NULL : mark_name(s->marks[owner]);
+}
+
+static const char *figure(ui_context *ui, const stage *s, int index) {
+    return tr(ui, "%d%% chance of a hidden mark", odds_percent(s, index));
+}
+
+/* There are no odds for one who sees everything. */
+static bool has_overlay(const xh_view *view) {
+    const bool *sighted = ((const xh_buzz_view *)view)->sighted;
+    return (view->observer != XH_AS_SECOND && !sighted[XH_FIRST]) ||
+           (view->observer != XH_AS_FIRST && !sighted[XH_SECOND]);
 }
 
 static bool is_private(const xh_view *view) {
@@ -223,6 +234,7 @@ const game_scene buzz_scene = {
     .tagline = XH_PHRASE("Nine in a row, blind"),
     .show_overlay = XH_PHRASE("Show odds"),
     .hide_overlay = XH_PHRASE("Hide odds"),
+    .legend = XH_PHRASE("Odds: the chance in 100 of a hidden mark."),
     .default_level = "classic",
     .default_rounds = 6,
     .terms = BUZZ_TERMS,
@@ -238,6 +250,7 @@ const game_scene buzz_scene = {
     .describe = buzz_describe,
     .status = buzz_status,
     .contents = contents,
-    .figure = odds_figure,
+    .figure = figure,
+    .has_overlay = has_overlay,
     .is_private = is_private,
 };

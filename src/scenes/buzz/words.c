@@ -8,12 +8,27 @@ const char *buzz_variant(ui_context *ui, const xh_options *options) {
     if (xh_options_is(options, "sight", "blind")) {
         return tr(ui, "Blind · %s in a row", length);
     }
-    return xh_options_is(options, "sight", "open") ? tr(ui, "Open · %s in a row", length)
-                                                   : tr(ui, "One sees · %s in a row", length);
+    if (xh_options_is(options, "sight", "open")) {
+        return tr(ui, "Open · %s in a row", length);
+    }
+    return xh_options_is(options, "sight", "first") ? tr(ui, "Starter sees · %s in a row", length)
+                                                    : tr(ui, "Second sees · %s in a row", length);
+}
+
+/* The move as the observer knows it now: the end of the game shows where each one was. */
+static xh_event known_event(const stage *s, int index) {
+    xh_event event = s->moments[index].event;
+    xh_buzz_turn turn = buzz_view(s)->turns[index];
+    if (stage_is_over(s) && turn.cell != XH_BUZZ_UNSEEN) {
+        event.hidden = false;
+        event.move = xh_move_at(xh_cell_at(turn.cell % XH_BUZZ_SIZE, turn.cell / XH_BUZZ_SIZE));
+    }
+    return event;
 }
 
 const char *buzz_describe(ui_context *ui, const stage *s, int index) {
-    const xh_event *event = &s->moments[index].event;
+    xh_event known = known_event(s, index);
+    const xh_event *event = &known;
     const char *name = s->names[event->seat];
     bool you = event->seat == s->you;
     if (event->hidden && event->outcome == XH_BUZZ) {
@@ -25,7 +40,7 @@ const char *buzz_describe(ui_context *ui, const stage *s, int index) {
     if (event->outcome == XH_BUZZ) {
         return tr(ui, "%s is taken. Buzz!", stage_cell_name(ui, s, event->move.cell));
     }
-    return stage_describe_mark(ui, s, index);
+    return stage_describe_event(ui, s, event);
 }
 
 static const char *ending(ui_context *ui, const stage *s) {
@@ -37,8 +52,20 @@ static const char *ending(ui_context *ui, const stage *s) {
               stage_cell_name(ui, s, view->line[0]), stage_cell_name(ui, s, view->line[1]));
 }
 
+static const char *instruction(ui_context *ui, const xh_buzz_view *view) {
+    bool seen = view->sighted[xh_other(view->base.status.turn)];
+    int length = view->line_length;
+    if (view->sighted[view->base.status.turn]) {
+        return seen ? tr(ui, "Place a mark. %d in a row wins.", length)
+                    : tr(ui, "Get %d in a row. You see their marks, but they cannot see yours.",
+                         length);
+    }
+    return seen ? tr(ui, "Get %d in a row. They see your marks, but you cannot see theirs.", length)
+                : tr(ui, "Get %d in a row. Their marks are hidden: land on one and it buzzes.",
+                     length);
+}
+
 const char *buzz_status(ui_context *ui, const stage *s) {
-    const xh_buzz_view *view = buzz_view(s);
     const moment *last = stage_last(s);
     if (stage_is_over(s)) {
         return ending(ui, s);
@@ -51,14 +78,10 @@ const char *buzz_status(ui_context *ui, const stage *s) {
         return tr(ui, "%s is taken. Buzz! The turn is lost.",
                   stage_cell_name(ui, s, last->event.move.cell));
     }
-    if (!s->interactive) {
-        return stage_waiting(ui, s);
+    if (last && s->handing_over) {
+        return buzz_describe(ui, s, s->moment_count - 1);
     }
-    if (view->sighted[view->base.status.turn]) {
-        return tr(ui, "Place a mark. %d in a row wins.", view->line_length);
-    }
-    return tr(ui, "Get %d in a row. Their marks are hidden: land on one and it buzzes.",
-              view->line_length);
+    return s->interactive ? instruction(ui, buzz_view(s)) : stage_waiting(ui, s);
 }
 
 const game_term BUZZ_TERMS[] = {

@@ -5,14 +5,21 @@
 #include "scenes/games.h"
 #include "ui/draw.h"
 #include "ui/prompts.h"
+#include "ui/text.h"
 #include "ui/words.h"
 
 enum { USUAL_CELL = 36, FARTHEST = -5, NEAREST = 4, DRAG_SLACK = 7 };
+enum { LABEL_HEIGHT = 24, LABEL_GAP = 5 };
 
 static const double ZOOM_STEP = 1.2, GLIDE_SECONDS = 0.25, MARGIN_CELLS = 1.6;
 
 static double cell_size(const camera *c) {
     return USUAL_CELL * pow(ZOOM_STEP, c->zoom);
+}
+
+/* Room for a coordinate near `middle`, with its sign. */
+static double label_width(double middle) {
+    return fabs(middle) < 50 ? 36 : fabs(middle) < 950 ? 48 : 72;
 }
 
 static void jump_to(camera *c, ui_point middle) {
@@ -103,6 +110,8 @@ static void follow_keys(camera *c, ui_context *ui, const stage *s, ui_rect area,
 ui_grid camera_frame(camera *c, ui_context *ui, const stage *s, ui_rect area,
                      board_cursor *cursor) {
     c->mirrored = ui_is_mirrored(ui);
+    (c->mirrored ? ui_cut_right : ui_cut_left)(&area, label_width(c->y.to), LABEL_GAP);
+    ui_cut_top(&area, LABEL_HEIGHT, 0);
     follow_mouse(c, ui, area);
     follow_keys(c, ui, s, area, cursor);
     ui_point middle = glide_to(c, ui, (ui_point){c->x.to, c->y.to});
@@ -135,6 +144,52 @@ void camera_reveal(camera *c, ui_context *ui, const ui_grid *grid, ui_cell cell)
 
 void camera_rebase(camera *c, ui_cell cell) {
     jump_to(c, (ui_point){c->x.to - cell.x, c->y.to - cell.y});
+}
+
+/* Every how many cells there is room for a label. */
+static int label_step(double room, double cell) {
+    return room <= cell ? 1 : room <= 2 * cell ? 2 : room <= 5 * cell ? 5 : 10;
+}
+
+static void label_columns(ui_context *ui, const ui_grid *grid, ui_style style, int middle) {
+    double width = label_width(middle);
+    int reach = (int)(grid->paper.w / grid->cell / 2) + 1;
+    for (int x = middle - reach; x <= middle + reach; x++) {
+        double at = ui_grid_centre(grid, (ui_cell){x, 0}).x;
+        ui_rect place = {at - width / 2, grid->frame.y - LABEL_HEIGHT, width, LABEL_HEIGHT - 3};
+        if (x % label_step(width + 4, grid->cell) == 0 && place.x >= grid->frame.x &&
+            place.x + width <= grid->frame.x + grid->frame.w) {
+            ui_text(ui, place, style, ui_format(ui, "%d", x));
+        }
+    }
+}
+
+static void label_rows(ui_context *ui, const ui_grid *grid, ui_style style, int middle) {
+    ui_rect margin = grid->frame;
+    margin.w = label_width(middle);
+    margin.x += grid->mirrored ? grid->frame.w + LABEL_GAP : -margin.w - LABEL_GAP;
+    style.align = grid->mirrored ? UI_START : UI_END;
+    int reach = (int)(grid->paper.h / grid->cell / 2) + 1;
+    for (int y = middle - reach; y <= middle + reach; y++) {
+        ui_point at = {ui_centre(margin).x, ui_grid_centre(grid, (ui_cell){0, y}).y};
+        if (y % label_step(LABEL_HEIGHT, grid->cell) == 0 &&
+            ui_contains(ui_inset(margin, 0, LABEL_HEIGHT / 2.0), at)) {
+            ui_text(ui, ui_around(at, margin.w, LABEL_HEIGHT - 3), style, ui_format(ui, "%d", -y));
+        }
+    }
+}
+
+void camera_label(ui_context *ui, const stage *s, const ui_grid *grid) {
+    if (!s->moment_count) {
+        return;
+    }
+    ui_style style = {UI_SMALL, UI_REGULAR, ui->theme.quiet, UI_MIDDLE};
+    ui_cell middle = ui_grid_cell_at(grid, ui_centre(grid->paper));
+    bool hushed = ui->hushed;
+    ui->hushed = true;
+    label_columns(ui, grid, style, middle.x);
+    label_rows(ui, grid, style, middle.y);
+    ui->hushed = hushed;
 }
 
 void camera_draw_pointer(ui_context *ui, const stage *s, const ui_grid *grid) {

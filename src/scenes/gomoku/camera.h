@@ -22,6 +22,8 @@ ui_grid camera_overview(const ui_context *ui, const stage *s, ui_rect area);
 void camera_reveal(camera *c, ui_context *ui, const ui_grid *grid, ui_cell cell);
 /* Renames the cells so that `cell` becomes 0,0, without moving the picture. */
 void camera_rebase(camera *c, ui_cell cell);
+/* Coordinates along the edges, once the first move has settled where 0,0 is. */
+void camera_label(ui_context *ui, const stage *s, const ui_grid *grid);
 /* Points from the edge to the last mark when that is out of sight. */
 void camera_draw_pointer(ui_context *ui, const stage *s, const ui_grid *grid);
 

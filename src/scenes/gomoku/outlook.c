@@ -22,6 +22,10 @@ static double expectation(const xh_rating *rating) {
     return ui_clamp(1 / (1 + exp(-rating->value / XH_GOMOKU_VALUE_SCALE)), 0.01, 0.99);
 }
 
+static int percent(const xh_rating *rating) {
+    return (int)lround(100 * expectation(rating));
+}
+
 void gomoku_draw_candidates(ui_context *ui, const stage *s, const ui_grid *grid) {
     for (int i = 0; i < shown_count(s); i++) {
         const xh_rating *rating = &s->analysis->ratings[i];
@@ -43,16 +47,18 @@ void gomoku_draw_candidates(ui_context *ui, const stage *s, const ui_grid *grid)
 static const char *value_text(ui_context *ui, const xh_rating *rating) {
     int moves = ((int)rating->value + 1) / 2;
     if (rating->kind == XH_VALUE_SCORE) {
-        return tr(ui, "%d%%", (int)lround(100 * expectation(rating)));
+        return tr(ui, "%d%%", percent(rating));
     }
     return rating->kind == XH_VALUE_WIN ? tr(ui, "wins in %d", moves)
                                         : tr(ui, "loses in %d", moves);
 }
 
 const char *gomoku_figure(ui_context *ui, const stage *s, int index) {
-    return index < MOST_SHOWN
-               ? tr(ui, "choice %d, %s", index + 1, value_text(ui, &s->analysis->ratings[index]))
-               : NULL;
+    const xh_rating *rating = &s->analysis->ratings[index];
+    const char *value = rating->kind == XH_VALUE_SCORE
+                            ? tr(ui, "%d%% chance to win", percent(rating))
+                            : value_text(ui, rating);
+    return index < MOST_SHOWN ? tr(ui, "choice %d, %s", index + 1, value) : NULL;
 }
 
 static void draw_balance(ui_context *ui, ui_rect row, xh_mark mover, double share) {
@@ -76,7 +82,7 @@ static const char *verdict(ui_context *ui, xh_mark mover, const xh_rating *best)
 }
 
 void gomoku_outlook_panel(ui_context *ui, const stage *s, ui_rect *column) {
-    double height = fmin(column->h, PANEL_HEADING + BAR_ROW + MOST_SHOWN * ROW + 16);
+    double height = fmin(column->h, PANEL_HEADING + BAR_ROW + (MOST_SHOWN + 1) * ROW + 16);
     if (height < PANEL_HEADING + BAR_ROW + 12) {
         return;
     }
@@ -92,6 +98,10 @@ void gomoku_outlook_panel(ui_context *ui, const stage *s, ui_rect *column) {
     }
     ui_rect inside = titled_panel(ui, card, verdict(ui, mover, ratings));
     draw_balance(ui, ui_cut_top(&inside, BAR_ROW, 2), mover, expectation(ratings));
+    if (inside.h >= 2 * ROW && ratings->move.kind == XH_MOVE_CELL) {
+        ui_text(ui, ui_cut_top(&inside, ROW, 0), ui_aligned(ui_quiet(ui), UI_END),
+                tr(ui, "%s's chance to win", mark_name(mover)));
+    }
     for (int i = 0; i < shown_count(s) && inside.h >= ROW && ratings[i].move.kind == XH_MOVE_CELL;
          i++) {
         ui_rect row = ui_cut_top(&inside, ROW, 0);

@@ -24,6 +24,7 @@ void gomoku_outlook_panel(ui_context *ui, const stage *s, ui_rect *column);
 
 const char *gomoku_variant(ui_context *ui, const xh_options *options);
 const char *gomoku_describe(ui_context *ui, const stage *s, int index);
+const char *gomoku_report(ui_context *ui, const stage *s, int index);
 const char *gomoku_status(ui_context *ui, const stage *s);
 extern const game_term GOMOKU_TERMS[];
 extern const help_point GOMOKU_HELP[];

@@ -123,6 +123,7 @@ static void draw_board(ui_context *ui, const stage *s, const ui_grid *grid, gomo
     ui_grid_draw(ui, grid, UI_VIOLET, ui->theme.board);
     ui_grid_label(ui, grid, true, aimed ? &state->cursor.cell : NULL);
     if (view->size == XH_GOMOKU_UNBOUNDED) {
+        camera_label(ui, s, grid);
         ui_clip(ui, grid->paper);
     }
     draw_stones(ui, s, grid);
@@ -188,6 +189,13 @@ static const char *contents(ui_context *ui, const stage *s, const void *context,
     return forbidden ? tr(ui, "forbidden to %s", mark_name(gomoku_stone_mark(s, 0))) : NULL;
 }
 
+static xh_mark mark_of_move(const stage *s, int index) {
+    const xh_event *event = &s->moments[index].event;
+    return event->move.kind == XH_MOVE_CELL
+               ? gomoku_stone_mark(s, xh_gomoku_stone_at(gomoku_view(s), event->move.cell))
+               : s->marks[event->seat];
+}
+
 static bool marks_exchanged(const xh_view *view) {
     return ((const xh_gomoku_view *)view)->black == XH_SECOND;
 }
@@ -214,5 +222,7 @@ const game_scene gomoku_scene = {
     .status = gomoku_status,
     .contents = contents,
     .figure = gomoku_figure,
+    .report = gomoku_report,
+    .mark_of_move = mark_of_move,
     .marks_exchanged = marks_exchanged,
 };

@@ -64,6 +64,28 @@ static const char *instruction(ui_context *ui, const stage *s) {
                                      : tr(ui, "Place a mark. Five in a row wins.");
 }
 
+/* Who has which mark since the swap that is move number `index`. */
+static const char *swap_news(ui_context *ui, const stage *s, int index) {
+    xh_seat taker = s->moments[index].event.seat;
+    xh_seat other = xh_other(taker);
+    const char *taken = mark_name(s->marks[taker]);
+    const char *left = mark_name(s->marks[other]);
+    if (taker == s->you) {
+        return tr(ui, "You are %s now.", taken);
+    }
+    return other == s->you
+               ? tr(ui, "%s took %s. You are %s.", s->names[taker], taken, left)
+               : tr(ui, "%s took %s. %s is %s.", s->names[taker], taken, s->names[other], left);
+}
+
+static bool is_swap(const stage *s, int index) {
+    return index >= 0 && s->moments[index].event.move.kind == XH_MOVE_SWAP;
+}
+
+const char *gomoku_report(ui_context *ui, const stage *s, int index) {
+    return is_swap(s, index) ? swap_news(ui, s, index) : gomoku_describe(ui, s, index);
+}
+
 const char *gomoku_status(ui_context *ui, const stage *s) {
     xh_cell ends[2];
     if (stage_is_over(s)) {
@@ -72,7 +94,14 @@ const char *gomoku_status(ui_context *ui, const stage *s) {
     if (xh_gomoku_idle_overline(gomoku_view(s), ends)) {
         return tr(ui, "Six or more in a row does not win: it takes exactly five.");
     }
-    return s->interactive ? instruction(ui, s) : stage_waiting(ui, s);
+    const char *text = s->interactive ? instruction(ui, s) : stage_waiting(ui, s);
+    /* The news stays until each side has had a turn. */
+    for (int i = s->moment_count - 2; i < s->moment_count; i++) {
+        if (is_swap(s, i)) {
+            return ui_format(ui, "%s\n%s", swap_news(ui, s, i), text);
+        }
+    }
+    return text;
 }
 
 const game_term GOMOKU_TERMS[] = {

@@ -39,7 +39,7 @@ void adviser_advise(adviser *adv, ui_context *ui, table *t, stage *s) {
         adv->hint_since = ui->now;
         ui_sound(ui, SOUND_HINT);
     }
-    s->analysis = adv->ready && adv->overlay ? &adv->analysis : NULL;
+    s->analysis = adv->ready && adv->overlay && stage_has_overlay(s) ? &adv->analysis : NULL;
     s->hint = adv->hint_shown ? &adv->analysis.hint : NULL;
     s->hint_since = adv->hint_since;
     s->reason = adv->hint_shown ? &adv->reason : NULL;

@@ -1,5 +1,6 @@
 #include "scenes/play/play.h"
 
+#include "base/text.h"
 #include "scenes/board/effects.h"
 #include "scenes/board/panels.h"
 #include "scenes/learn/learn.h"
@@ -11,8 +12,11 @@
 #include "ui/draw.h"
 #include "ui/motion.h"
 #include "ui/prompts.h"
+#include "ui/script.h"
 #include "ui/text.h"
 #include "ui/words.h"
+
+#include <string.h>
 
 typedef struct {
     scene base;
@@ -64,11 +68,13 @@ static const char *subtitle_of(ui_context *ui, const session *s) {
     return s->table.game->variant(ui, &heading->options);
 }
 
-static const char *status_text(ui_context *ui, const session *s, const stage *st, ui_color *color) {
+/* What takes the place of the game's own status for a while; or NULL. */
+static const char *interjection(ui_context *ui, const session *s, const stage *st,
+                                ui_color *color) {
     *color = ui->theme.text;
-    if (s->notice[0] && !ui_reached(ui, s->notice_since + NOTICE_SECONDS)) {
+    if (s->refusal.text[0] && !ui_reached(ui, s->refusal.since + NOTICE_SECONDS)) {
         *color = ui_blend(UI_PINK, UI_WHITE, 0.3);
-        return s->notice;
+        return s->refusal.text;
     }
     if (st->pending) {
         return tr(ui, "Choose %s again to confirm it.", stage_cell_name(ui, st, st->pending->cell));
@@ -76,23 +82,45 @@ static const char *status_text(ui_context *ui, const session *s, const stage *st
     const char *advice = adviser_words(&s->adviser, ui, st);
     if (advice) {
         *color = UI_GREEN;
-        return advice;
     }
-    return s->table.game->status(ui, st);
+    return advice;
 }
 
-static void draw_status(ui_context *ui, ui_rect *column, const session *s, const stage *st) {
+/* An instruction is spoken once. On the turns after that, a listener is only called. */
+static void call_to_move(ui_context *ui, session *s, const stage *st, const char *status) {
+    if (strcmp(status, s->told) != 0) {
+        xh_text_copy(s->told, sizeof s->told, status);
+        s->told_at = st->moment_count;
+    }
+    bool known = s->told_at != st->moment_count;
+    const char *name = st->names[st->view->status.turn];
+    if (known) {
+        ui_drop_note(ui, status);
+    }
+    if (st->you == XH_NOBODY && (known || !strstr(status, name))) {
+        ui_note(ui, tr(ui, "%s, your turn", name));
+    } else if (known) {
+        ui_note(ui, tr(ui, "Your move"));
+    }
+}
+
+static void draw_status(ui_context *ui, ui_rect *column, session *s, const stage *st) {
     ui_style style = ui_quiet(ui);
-    const char *text = status_text(ui, s, st, &style.color);
+    const char *urgent = interjection(ui, s, st, &style.color);
+    const char *text = urgent ? urgent : st->game->status(ui, st);
     double height =
         ui_paragraph_height(ui, column->w - 2 * PANEL_PADDING, style, text) + 2 * STATUS_PADDING;
     ui_rect card =
         ui_cut_top(column, fmin(fmax(height, LEAST_STATUS_HEIGHT), column->h), PANEL_GAP);
-    card = ui_moved(card, ui_shake(ui, s->notice[0] ? s->notice_since : UI_LONG_AGO, 0.3, 6).x, 0);
+    card = ui_moved(card,
+                    ui_shake(ui, s->refusal.text[0] ? s->refusal.since : UI_LONG_AGO, 0.3, 6).x, 0);
     ui_panel(ui, card);
     /* Moves are announced as they are made; this is for the one who must answer. */
     ui->hushed = ui->speaking && !(st->interactive && ui_reached(ui, st->settled));
     ui_paragraph(ui, ui_inset(card, PANEL_PADDING, STATUS_PADDING), style, text);
+    if (ui->speaking && !ui->hushed && !urgent) {
+        call_to_move(ui, s, st, text);
+    }
     ui->hushed = false;
 }
 
@@ -104,10 +132,10 @@ static void offer_advice(session *s, ui_context *ui, const stage *st) {
     }
     if (session_humans(s) && ui_shortcut_if(ui, st->interactive, ACTION_HINT, tr(ui, "Hint"))) {
         s->adviser.hint_wanted = true;
-        s->notice[0] = '\0';
+        s->refusal.text[0] = '\0';
     }
     const char *label = s->adviser.overlay ? game->hide_overlay : game->show_overlay;
-    if (ui_shortcut(ui, ACTION_OVERLAY, tr_phrase(ui, label))) {
+    if (stage_has_overlay(st) && ui_shortcut(ui, ACTION_OVERLAY, tr_phrase(ui, label))) {
         s->adviser.overlay = !s->adviser.overlay;
         ui_sound(ui, SOUND_TOGGLE);
     }
@@ -150,6 +178,8 @@ static void frame(scene *self, arcade *a) {
     bool over = stage_is_over(&st);
     a->wishes.stay_awake = ui->live && (!over || !session_humans(s));
 
+    result_guard(ui, s, &st);
+
     ui_rect column;
     play_layout layout = sidebar_layout(ui, &column);
     sidebar_title(ui, &column, s->table.game, subtitle_of(ui, s));
@@ -166,6 +196,7 @@ static void frame(scene *self, arcade *a) {
     }
     if (!over) {
         draw_status(ui, &column, s, &st);
+        sidebar_legend(ui, &column, &st);
         layout.side = layout.wide ? layout.side : column;
     }
     xh_move move;

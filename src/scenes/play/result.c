@@ -3,6 +3,7 @@
 
 #include "modes/suggestion.h"
 #include "scenes/board/panels.h"
+#include "scenes/board/pieces.h"
 #include "scenes/coach/review.h"
 #include "scenes/play/score.h"
 #include "ui/draw.h"
@@ -12,10 +13,39 @@
 #include "ui/widgets.h"
 #include "ui/words.h"
 
-enum { BUTTON_HEIGHT = 42 };
+enum { BUTTON_HEIGHT = 42, LARGEST_MARK = 84, LEAST_EMBLEM = 40 };
 
 /* A shell in flight lands within this time, so the card does not give the ending away. */
-static const double LONGEST_SUSPENSE = 0.4;
+static const double LONGEST_SUSPENSE = 0.35, FADE_SECONDS = 0.15;
+/* Presses of Enter that come closer together than this are one run of play. */
+static const double RHYTHM = 1.0;
+
+static double appearance(const stage *st) {
+    return fmin(st->settled, stage_last(st)->at + LONGEST_SUSPENSE);
+}
+
+void result_guard(ui_context *ui, session *s, const stage *st) {
+    if (!ui_input_is(ui, INPUT_PRESS) || !(ui->input.actions & ui_only(ACTION_CONFIRM))) {
+        return;
+    }
+    if (stage_is_over(st) && ui->now < appearance(st) + FADE_SECONDS &&
+        ui->now < s->confirmed_at + RHYTHM) {
+        ui_claim(ui);
+    }
+    s->confirmed_at = ui->now;
+}
+
+/* The winner's mark, or both after a draw. */
+static void draw_marks(ui_context *ui, const stage *st, ui_rect place) {
+    xh_seat winner = xh_winner(st->view->status.result);
+    double side = fmin(place.h, LARGEST_MARK);
+    int count = winner == XH_NOBODY ? 2 : 1;
+    ui_rect row = ui_around(ui_centre(place), count * side, side);
+    for (int i = 0; i < count; i++) {
+        xh_seat seat = winner == XH_NOBODY ? (xh_seat)(st->listed_first ^ i) : winner;
+        draw_mark(ui, st->marks[seat], ui_column(row, i, count, 0), st->settled, 1);
+    }
+}
 
 static void draw_verdict(ui_context *ui, const stage *st, score total, ui_color color,
                          ui_rect inside) {
@@ -24,14 +54,17 @@ static void draw_verdict(ui_context *ui, const stage *st, score total, ui_color 
     ui_style style = ui_aligned(ui_quiet(ui), UI_MIDDLE);
     double text_height = fmin(inside.h, 42 + ui_paragraph_height(ui, inside.w, style, detail));
     double spare = inside.h - text_height;
-    if (score_is_celebrated(st) && spare >= 40) {
+    if (score_is_celebrated(st) && spare >= LEAST_EMBLEM) {
         double grown = ui_ease_out(ui_progress(ui, st->settled, 0.4));
         ui_sprite_styled(ui, SPRITE_TROPHY, ui_square_in(ui_cut_top(&inside, spare, 0)), grown,
                          (ui_sprite_style){.growth = 0.6 * (grown - 1)});
+    } else if (spare >= LEAST_EMBLEM) {
+        draw_marks(ui, st, ui_cut_top(&inside, spare, 0));
     } else {
         ui_cut_top(&inside, spare / 2, 0);
     }
-    ui_text_cut(ui, ui_cut_top(&inside, 42, 0), (ui_style){32, UI_HEAVY, color, UI_MIDDLE},
+    double size = st->you == xh_winner(st->view->status.result) ? 32 : 25;
+    ui_text_cut(ui, ui_cut_top(&inside, 42, 0), (ui_style){size, UI_HEAVY, color, UI_MIDDLE},
                 score_headline(ui, st));
     ui_paragraph(ui, inside, style, detail);
 }
@@ -79,7 +112,7 @@ void result_frame(arcade *a, session *s, const stage *st, ui_rect card) {
     score total = score_of(heading, st->view->status.result);
     xh_seat winner = xh_winner(st->view->status.result);
     ui_color color = winner == XH_NOBODY ? ui->theme.text : stage_color(st, winner);
-    ui->alpha = ui_progress(ui, fmin(st->settled, stage_last(st)->at + LONGEST_SUSPENSE), 0.15);
+    ui->alpha = ui_progress(ui, appearance(st), FADE_SECONDS);
     ui_lit_panel(ui, card, color);
     ui_rect inside = ui_inset(card, PANEL_PADDING, 14);
     if (s->host) {

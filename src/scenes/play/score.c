@@ -6,6 +6,11 @@ score score_of(const xh_heading *heading, xh_result result) {
     score total = {.wins = {heading->players[0].wins, heading->players[1].wins},
                    .draws = heading->draws};
     total.round = total.wins[0] + total.wins[1] + total.draws + 1;
+    if (heading->practice) {
+        total.series_over =
+            result != XH_PLAYING && heading->rounds && total.round > heading->rounds;
+        return total;
+    }
     if (result == XH_DRAWN) {
         total.draws++;
     } else if (result != XH_PLAYING) {

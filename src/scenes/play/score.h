@@ -5,7 +5,7 @@
 #include "scenes/board/stage.h"
 
 typedef struct {
-    int wins[2]; /* by seat, this round's result included */
+    int wins[2]; /* by seat, this round's result included unless it is practice */
     int draws;
     int round; /* from 1 */
     bool series_over;

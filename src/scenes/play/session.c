@@ -65,7 +65,7 @@ static void begin_turn(session *s, arcade *a) {
     }
     adviser_forget(&s->adviser);
     s->has_pending = false;
-    s->notice[0] = '\0';
+    s->refusal.text[0] = '\0';
     s->turn_since = s->clock_read = a->ui->now;
     ui_wake_at(a->ui, a->ui->now);
 }
@@ -91,6 +91,8 @@ void session_begin(session *s, arcade *a, xh_match *match) {
     }
     free(s->state);
     s->state = xh_allocate(1, s->table.game->state_size);
+    s->told[0] = '\0';
+    s->confirmed_at = UI_LONG_AGO;
     ui_drop_cues(a->ui);
     ui_sound(a->ui, SOUND_START);
     begin_turn(s, a);
@@ -110,12 +112,15 @@ static stage plain_stage(session *s, arcade *a) {
     const xh_heading *heading = table_heading(&s->table);
     xh_seat turn = status_of(s).turn;
     stage st = table_stage(&s->table, a->ui, session_observer(s));
+    st.in_play = true;
+    st.refusal = &s->refusal;
     st.discreet = is_private(s);
+    st.handing_over = st.discreet && s->looking == xh_other(turn);
     st.interactive = is_human(s, turn) && (!st.discreet || s->looking == turn);
     st.attended = st.interactive || (turn != XH_NOBODY && session_humans(s) == 1);
     st.keypad_digits = a->settings.values[SETTING_KEYPAD_DIGITS];
     st.pending = s->has_pending ? &s->pending : NULL;
-    st.overlay = s->adviser.overlay;
+    st.overlay = s->adviser.overlay && stage_has_overlay(&st);
     st.seed = st.interactive ? xh_match_request(s->table.match, turn).seed : 0;
     for (int seat = 0; seat < 2; seat++) {
         int player = session_humans(s) == 1 ? 0 : heading_player_at(heading, seat);
@@ -163,8 +168,7 @@ static void speak_move(session *s, ui_context *ui) {
 /* A series outlives a quit at the result of one of its rounds. */
 static void keep_series(const session *s, arcade *a) {
     const xh_heading *heading = table_heading(&s->table);
-    if (heading->rounds && !heading->practice &&
-        !score_of(heading, status_of(s).result).series_over) {
+    if (heading->rounds && !score_of(heading, status_of(s).result).series_over) {
         xh_match *next = xh_match_rematch(s->table.match, xh_seed_fresh(), xh_clock_unix());
         journal_save(&a->journal, next);
         xh_match_destroy(next);
@@ -186,6 +190,7 @@ static bool commit(session *s, arcade *a, const xh_move *move, xh_error *error) 
     if (!table_play(&s->table, a->ui, move, session_observer(s), error)) {
         return false;
     }
+    table_time_last_move(&s->table, a->ui, session_observer(s)); /* the end lifts all secrecy */
     begin_turn(s, a);
     keep_move(s, a);
     speak_move(s, a->ui);
@@ -252,7 +257,7 @@ static bool needs_confirming(const session *s, const arcade *a, const xh_move *m
 }
 
 /* The rules write the cell as a record does; the player knows it as the board labels it. */
-static const char *refusal_text(session *s, arcade *a, const xh_move *move, xh_error *error) {
+static void refuse(session *s, arcade *a, const xh_move *move, xh_error *error) {
     stage st = plain_stage(s, a);
     char name[XH_MOVE_TEXT_SIZE];
     xh_move_format(&st.view->options, move, name);
@@ -260,7 +265,7 @@ static const char *refusal_text(session *s, arcade *a, const xh_move *move, xh_e
     if (move->kind == XH_MOVE_CELL && xh_text_same(cell, name)) {
         xh_text_copy(cell, XH_ARGUMENT_SIZE, stage_cell_name(a->ui, &st, move->cell));
     }
-    return tr_error(a->ui, error);
+    stage_refuse(a->ui, &st, tr_error(a->ui, error));
 }
 
 void session_propose(session *s, arcade *a, const xh_move *move) {
@@ -269,13 +274,10 @@ void session_propose(session *s, arcade *a, const xh_move *move) {
     if (xh_view_allows(view, move, &error) && needs_confirming(s, a, move)) {
         s->pending = *move;
         s->has_pending = true;
-        s->notice[0] = '\0';
+        s->refusal.text[0] = '\0';
         ui_sound(a->ui, SOUND_TOGGLE);
     } else if (!commit(s, a, move, &error)) {
-        xh_text_copy(s->notice, sizeof s->notice, refusal_text(s, a, move, &error));
-        s->notice_since = a->ui->now;
-        ui_recite(a->ui, s->notice); /* even if it is on screen already */
-        ui_sound(a->ui, SOUND_REFUSE);
+        refuse(s, a, move, &error);
     }
 }
 
@@ -291,12 +293,20 @@ bool session_can_undo(const session *s) {
     return session_offers_undo(s) && match_last_decision(s->table.match) >= 0;
 }
 
+/* A result stands, in the score as in the statistics, so whatever follows its undo is practice. */
+static void turn_to_practice(session *s) {
+    xh_record record = *xh_match_record(s->table.match);
+    score total = score_of(&record.heading, status_of(s).result);
+    record.heading.players[XH_FIRST].wins = total.wins[XH_FIRST];
+    record.heading.players[XH_SECOND].wins = total.wins[XH_SECOND];
+    record.heading.draws = total.draws;
+    record.heading.practice = true;
+    table_lay(&s->table, xh_match_replay(&record, NULL));
+}
+
 void session_undo(session *s, arcade *a) {
     if (status_of(s).result != XH_PLAYING) {
-        /* The result has been counted, so whatever comes of this is practice. */
-        xh_record record = *xh_match_record(s->table.match);
-        record.heading.practice = true;
-        table_lay(&s->table, xh_match_replay(&record, NULL));
+        turn_to_practice(s);
     }
     xh_awards_note_help(&a->career.awards, table_heading(&s->table));
     table_rewind(&s->table, match_last_decision(s->table.match));
@@ -317,12 +327,16 @@ void session_rematch(session *s, arcade *a) {
 
 void session_restart(session *s, arcade *a) {
     xh_record record = *xh_match_record(s->table.match);
+    if (session_humans(s)) {
+        xh_store_discard_current(a->store, record.heading.options.game);
+    }
+    if (record.heading.practice && score_of(&record.heading, XH_PLAYING).round > 1) {
+        session_rematch(s, a); /* this round has been counted already */
+        return;
+    }
     record.moves.count = 0;
     record.heading.seed = arcade_seed(a);
     record.heading.started = xh_clock_unix();
     record.heading.practice = false;
-    if (session_humans(s)) {
-        xh_store_discard_current(a->store, record.heading.options.game);
-    }
     session_begin(s, a, xh_match_replay(&record, NULL));
 }

@@ -8,7 +8,7 @@
 #include "scenes/play/host.h"
 #include "scenes/play/seating.h"
 
-enum { NOTICE_SIZE = 512 };
+enum { TOLD_SIZE = 512 };
 
 /* Zero-initialise it, and clear it when done. */
 struct session {
@@ -23,9 +23,11 @@ struct session {
     double curtain_since;
     xh_move pending;
     bool has_pending;
-    char notice[NOTICE_SIZE]; /* why the last move was refused */
-    double notice_since;
-    double clock_read; /* when a host was last told of the time */
+    refusal refusal;
+    char told[TOLD_SIZE]; /* the status last spoken to a person */
+    int told_at;          /* the number of moves when it was new */
+    double confirmed_at;  /* when Enter or its like was last pressed */
+    double clock_read;    /* when a host was last told of the time */
 };
 
 /* Takes over `match`, in place of any before it. */

@@ -10,16 +10,19 @@
 #include "ui/text.h"
 #include "ui/words.h"
 
-enum { NARROWEST_WIDE = 1100, COLUMN = 250, WIDEST_COLUMN = 310, GUTTER = 22 };
+/* A 16:10 window is wide, if only just. */
+enum { NARROWEST_WIDE = 1020, NARROWEST_AIRY = 1100, COLUMN = 250, WIDEST_COLUMN = 310 };
+enum { GUTTER = 22, TIGHT_GUTTER = 10, LEGEND_PADDING = 10, LEAST_LEGEND = 80 };
 
 play_layout sidebar_layout(const ui_context *ui, ui_rect *column) {
     ui_rect area = page_area(ui);
     play_layout layout = {.wide = area.w >= NARROWEST_WIDE};
     double width = ui_clamp((area.w - area.h) / 2 - 2 * GUTTER, COLUMN, WIDEST_COLUMN);
-    *column = ui_cut_left(&area, width, GUTTER);
+    double gutter = layout.wide && area.w < NARROWEST_AIRY ? TIGHT_GUTTER : GUTTER;
+    *column = ui_cut_left(&area, width, gutter);
     layout.area = area;
     if (layout.wide) {
-        layout.side = ui_cut_right(&area, width, GUTTER);
+        layout.side = ui_cut_right(&area, width, gutter);
     }
     layout.board = area;
     return layout;
@@ -31,9 +34,14 @@ void sidebar_title(ui_context *ui, ui_rect *column, const game_scene *game, cons
     ui_text(ui, ui_cut_top(column, 26, 10), ui_quiet(ui), subtitle);
 }
 
+/* The next seat's turn begins only when the curtain is down. */
+static bool is_to_move(const stage *s, xh_seat seat) {
+    return s->view->status.turn == seat && !s->handing_over;
+}
+
 static const char *seat_state(ui_context *ui, const stage *s, const xh_heading *heading,
                               xh_seat seat) {
-    bool to_move = s->view->status.turn == seat;
+    bool to_move = is_to_move(s, seat);
     if (!heading_is_human(heading, seat)) {
         const char *level = game_level_name(ui, s->game, heading->players[seat].level);
         return to_move ? tr(ui, "%s · to move", level) : level;
@@ -45,12 +53,16 @@ static const char *seat_state(ui_context *ui, const stage *s, const xh_heading *
     if (!to_move && last && last->event.seat == seat && last->event.outcome == XH_BUZZ) {
         return tr(ui, "Turn lost");
     }
-    return to_move ? tr(ui, "Your move") : tr(ui, "Waiting");
+    if (!to_move) {
+        return tr(ui, "Waiting");
+    }
+    return s->in_play ? tr(ui, "Your move") : tr(ui, "To move");
 }
 
 static void draw_seat(ui_context *ui, ui_rect card, const stage *s, const xh_heading *heading,
                       xh_seat seat) {
-    bool lit = s->view->status.turn == seat || xh_winner(s->view->status.result) == seat;
+    bool looking = s->handing_over && s->view->observer == xh_as(seat);
+    bool lit = is_to_move(s, seat) || looking || xh_winner(s->view->status.result) == seat;
     if (lit) {
         ui_lit_panel(ui, card, stage_color(s, seat));
     } else {
@@ -99,4 +111,20 @@ void sidebar_score(ui_context *ui, ui_rect *column, const stage *s, const xh_hea
                       plain_computer ? tr(ui, "CPU") : s->names[seat]);
     }
     sidebar_tally(ui, ui_column(card, 1, 3, 2), total.draws, ui->theme.text, tr(ui, "Draws"));
+}
+
+void sidebar_legend(ui_context *ui, ui_rect *column, const stage *s) {
+    if (!s->overlay || !s->game->legend || stage_is_over(s) ||
+        (s->game->is_setting_up && s->game->is_setting_up(s->view))) {
+        return;
+    }
+    const char *text = tr_phrase(ui, s->game->legend);
+    ui_style style = {UI_SMALL, UI_REGULAR, ui->theme.quiet, UI_START};
+    double wanted = ui_paragraph_height(ui, column->w - 2 * PANEL_PADDING, style, text);
+    double height = fmin(wanted + 2 * LEGEND_PADDING, column->h);
+    if (height >= LEAST_LEGEND || wanted + 2 * LEGEND_PADDING <= column->h) {
+        ui_rect card = ui_cut_top(column, height, PANEL_GAP);
+        ui_panel(ui, card);
+        ui_paragraph(ui, ui_inset(card, PANEL_PADDING, LEGEND_PADDING), style, text);
+    }
 }

@@ -15,6 +15,9 @@ void sidebar_seats(ui_context *ui, ui_rect *column, const stage *s, const xh_hea
 void sidebar_score(ui_context *ui, ui_rect *column, const stage *s, const xh_heading *heading,
                    bool roomy);
 
+/* What the overlay's figures mean, while it is on and there is room. */
+void sidebar_legend(ui_context *ui, ui_rect *column, const stage *s);
+
 /* One figure of a score, over its label. */
 void sidebar_tally(ui_context *ui, ui_rect place, int count, ui_color color, const char *label);
 

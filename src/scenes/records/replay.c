@@ -160,7 +160,8 @@ static void board_frame(replay_scene *r, ui_context *ui, const play_layout *layo
     }
     xh_move unused;
     game->play(ui, &s, r->state, layout, &unused);
-    if (ui_shortcut(ui, ACTION_OVERLAY,
+    if (stage_has_overlay(&s) &&
+        ui_shortcut(ui, ACTION_OVERLAY,
                     tr_phrase(ui, s.overlay ? game->hide_overlay : game->show_overlay))) {
         r->adviser.overlay = !r->adviser.overlay;
         ui_sound(ui, SOUND_TOGGLE);
@@ -201,6 +202,9 @@ static void frame(scene *self, arcade *a) {
         r->running = false;
         replay_play_on(a, r->table.match);
     }
+    s = table_stage(&r->table, ui, r->observer);
+    s.overlay = r->adviser.overlay && stage_has_overlay(&s);
+    sidebar_legend(ui, &column, &s);
     layout.side = layout.wide ? layout.side : column;
     board_frame(r, ui, &layout);
     page_back(a);

@@ -64,7 +64,7 @@ static const char *figure(ui_context *ui, const stage *s, int index) {
 static const char *contents(ui_context *ui, const stage *s, const void *context, xh_cell cell) {
     (void)ui;
     (void)context;
-    int owner = view_of(s)->owners[cell.y * SIZE + cell.x];
+    xh_seat owner = (xh_seat)view_of(s)->owners[cell.y * SIZE + cell.x];
     return owner == XH_NOBODY ? NULL : mark_name(s->marks[owner]);
 }
 
@@ -101,6 +101,7 @@ static void draw_side(ui_context *ui, const stage *s, ui_rect side) {
                    tr(ui, "With best play, a game won n moves from now scores 10 − n. So +9 wins "
                           "at once, and 0 is a draw."));
     }
+    side.h = fmin(side.h, history_height(s->moment_count));
     history_panel(ui, s, side, tr(ui, "Moves"));
 }
 

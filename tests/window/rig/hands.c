@@ -46,13 +46,22 @@ void rig_point(rig *r, ui_point at) {
                                    .y = (int)(at.y * r->ui->scale)}});
 }
 
-void rig_mouse(rig *r, int button, bool down) {
+static void send_button(rig *r, int button, bool down, Uint8 clicks) {
     ui_point at = ui_pointer_in_window(r->ui);
     send(r, (SDL_Event){.button = {.type = down ? SDL_MOUSEBUTTONDOWN : SDL_MOUSEBUTTONUP,
                                    .button = (Uint8)button,
-                                   .clicks = 1,
+                                   .clicks = clicks,
                                    .x = (int)lround(at.x * r->ui->scale),
                                    .y = (int)lround(at.y * r->ui->scale)}});
+}
+
+void rig_mouse(rig *r, int button, bool down) {
+    send_button(r, button, down, 1);
+}
+
+void rig_click_again(rig *r) {
+    send_button(r, SDL_BUTTON_LEFT, true, 2);
+    send_button(r, SDL_BUTTON_LEFT, false, 2);
 }
 
 void rig_click_at(rig *r, ui_point at) {

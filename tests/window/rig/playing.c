@@ -8,6 +8,8 @@
 
 enum { MOST_STEPS = 200 };
 
+static const double RESULT_APPEARS = 0.5;
+
 static session *session_of(rig *r) {
     session *s = play_session(r->app->arcade);
     assert_non_null(s);
@@ -34,7 +36,11 @@ bool rig_await_turn(rig *r) {
     if (session_is_curtained(session_of(r))) {
         rig_choose(r, UI_ID("ready"));
     }
-    return xh_match_status(rig_match(r)).result == XH_PLAYING;
+    bool playing = xh_match_status(rig_match(r)).result == XH_PLAYING;
+    if (!playing) {
+        rig_wait(r, RESULT_APPEARS);
+    }
+    return playing;
 }
 
 static xh_cell cursor_cell(rig *r, const xh_options *options) {

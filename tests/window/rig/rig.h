@@ -64,6 +64,8 @@ void rig_point(rig *r, ui_point at);
 void rig_mouse(rig *r, int button, bool down);
 void rig_click_at(rig *r, ui_point at);
 void rig_click(rig *r, ui_id id);
+/* Makes the last click a double click. */
+void rig_click_again(rig *r);
 /* The middle of a cell of the board widget, which has `size` cells a side. */
 ui_point rig_cell(rig *r, int size, int x, int y);
 
@@ -93,7 +95,7 @@ int rig_heard(const rig *r, ui_sound_id sound);
 /* Playing whole games; see playing.c. */
 /* The match in the play shell, secrets and all, for a test to check the screen against. */
 xh_match *rig_match(rig *r);
-/* Waits until a person may move or the round is over, lifting any curtain. False if it is over. */
+/* Waits until a person may move or the result shows, lifting any curtain. False if it is over. */
 bool rig_await_turn(rig *r);
 /* Steers the board's cursor to a cell with `hands`, and confirms. */
 void rig_play_cell(rig *r, xh_cell cell);
