@@ -75,7 +75,9 @@ void toasts_draw(toasts *t, ui_context *ui) {
         ui_sprite(ui, t->queue[0].badge,
                   ui_around((ui_point){middle.x + 8, middle.y}, badge, badge));
     }
+    ui->hushed = ui->now > t->since; /* spoken once, and not again on each screen that follows */
     ui_paragraph(ui, ui_inset(corner, PAD_X, PAD_Y), style, text);
+    ui->hushed = false;
     ui->alpha = 1;
     ui->passing = false;
 }

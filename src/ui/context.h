@@ -40,7 +40,8 @@ typedef struct {
     ui_box_style box; /* also a line's colour, width and glow, and the ground's colour and tint */
     ui_sprite_id sprite;
     ui_sprite_style sprite_style;
-    const char *text; /* `rect` is its extent */
+    const char *text;   /* `rect` is its extent */
+    const char *spoken; /* if not NULL, what stands for the draw when the screen is read */
     ui_style style;
     bool overflows;     /* the text is larger than the place that it was given */
     bool shortened;     /* the text has lost its end to an ellipsis */

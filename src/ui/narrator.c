@@ -129,8 +129,12 @@ static bool is_on_a_board(const ui_context *ui, const ui_draw *draw) {
 
 static void read_screen(ui_context *ui, xh_buffer *out) {
     for (const ui_draw *draw = ui->draws; draw < ui->draws + ui->draw_count; draw++) {
-        if (draw->kind == DRAW_TEXT && draw->live && !draw->passing && !draw->hushed &&
-            !is_on_a_board(ui, draw)) {
+        if (!draw->live || draw->passing) {
+            continue;
+        }
+        if (draw->spoken) {
+            xh_buffer_format(out, "%s\n", draw->spoken);
+        } else if (draw->kind == DRAW_TEXT && !draw->hushed && !is_on_a_board(ui, draw)) {
             xh_buffer_format(out, "%s%c", draw->text, draw->runs_on ? ' ' : '\n');
         }
     }

@@ -45,3 +45,17 @@ int ui_aside_begin(const ui_context *ui) {
 void ui_aside_end(ui_context *ui, int begun) {
     ui->note_count = begun;
 }
+
+ui_passage ui_begin_passage(ui_context *ui) {
+    ui_passage passage = {ui->draw_count, ui->hushed};
+    ui->hushed = true;
+    return passage;
+}
+
+const char *ui_end_passage(ui_context *ui, ui_passage passage, const char *words) {
+    ui->hushed = passage.was_hushed;
+    if (!ui->hushed && passage.first_draw < ui->draw_count) {
+        ui->draws[passage.first_draw].spoken = words;
+    }
+    return words;
+}

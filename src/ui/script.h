@@ -21,4 +21,15 @@ void ui_tell(ui_context *ui, const char *text);
 int ui_aside_begin(const ui_context *ui);
 void ui_aside_end(ui_context *ui, int begun);
 
+/* Things that are drawn apart but belong in one sentence, such as a label and its value. */
+typedef struct {
+    int first_draw;
+    bool was_hushed;
+} ui_passage;
+
+/* Text drawn between these two is silent, and `words` stand in its place when the screen is read.
+ * To have them spoken as they appear too, pass the result, which is `words`, to ui_note. */
+ui_passage ui_begin_passage(ui_context *ui);
+const char *ui_end_passage(ui_context *ui, ui_passage passage, const char *words);
+
 #endif

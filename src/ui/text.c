@@ -104,9 +104,13 @@ static void push_folded(ui_context *ui, ui_rect rect, ui_style style, const char
     ui_push(ui, line_in(ui, rect, style, fold + 1, text));
 }
 
+static bool is_a_title(const ui_context *ui, ui_style style, const char *text) {
+    return style.size >= LEAST_TITLE && !ui->passing &&
+           strspn(text, "0123456789+-−%") < strlen(text);
+}
+
 void ui_text(ui_context *ui, ui_rect rect, ui_style style, const char *text) {
-    if (style.size >= LEAST_TITLE && !ui->passing &&
-        strspn(text, "0123456789+-−%") < strlen(text)) {
+    if (is_a_title(ui, style, text)) {
         ui_note(ui, text);
     }
     style.size = fmax(style.size, fmin(as_wanted(ui, style).size, floor(rect.h / TIGHT_SPACING)));
@@ -138,10 +142,18 @@ void ui_text_cut(ui_context *ui, ui_rect rect, ui_style style, const char *text)
         } while (kept > 0 && ((unsigned char)cut[kept] & 0xc0) == 0x80);
         memcpy(cut + kept, ELLIPSIS, sizeof ELLIPSIS);
     }
-    int line = ui->draw_count;
+    if (!shortened) {
+        ui_text(ui, rect, style, cut);
+        return;
+    }
+    /* A listener gets the whole of it. */
+    const char *whole = keep_span(ui, text, strlen(text));
+    ui_passage passage = ui_begin_passage(ui);
     ui_text(ui, rect, style, cut);
-    if (line < ui->draw_count) {
-        ui->draws[line].shortened = shortened;
+    ui_end_passage(ui, passage, whole);
+    ui_note(ui, is_a_title(ui, style, whole) ? whole : "");
+    if (passage.first_draw < ui->draw_count) {
+        ui->draws[passage.first_draw].shortened = true;
     }
 }
 
