@@ -136,49 +136,49 @@ static bool won_in_few_shots(const deeds *d) {
 
 const xh_feat xh_feat_list[XH_FEAT_COUNT] = {
     {"fork", XH_PHRASE("Fork"), XH_PHRASE("Beat Medium with two threats at once."), &xh_tictactoe,
-     "medium", won_by_a_fork, true},
+     "medium", won_by_a_fork, XH_PHRASE("Win with two threats at once.")},
     {"side_door", XH_PHRASE("Side door"), XH_PHRASE("Open on an edge, and beat Medium."),
-     &xh_tictactoe, "medium", won_from_an_edge, true},
+     &xh_tictactoe, "medium", won_from_an_edge, XH_PHRASE("Open on an edge, and win.")},
     {"turnabout", XH_PHRASE("Turnabout"), XH_PHRASE("Move second, and beat Medium."), &xh_tictactoe,
-     "medium", won_second, false},
+     "medium", won_second, NULL},
     {"stone_wall", XH_PHRASE("Stone wall"),
      XH_PHRASE("Move second, and hold Unbeatable to a draw."), &xh_tictactoe, "unbeatable",
-     held_second, false},
+     held_second, NULL},
 
     {"lightning", XH_PHRASE("Lightning"),
      XH_PHRASE("Beat level 3 or higher in twelve moves or fewer."), &xh_gomoku, "3", won_quickly,
-     true},
+     XH_PHRASE("Win in twelve moves or fewer.")},
     {"counterpunch", XH_PHRASE("Counterpunch"),
-     XH_PHRASE("Move second, and beat level 4 or higher."), &xh_gomoku, "4", won_as_white, false},
+     XH_PHRASE("Move second, and beat level 4 or higher."), &xh_gomoku, "4", won_as_white, NULL},
     {"tightrope", XH_PHRASE("Tightrope"),
      XH_PHRASE("Move first in Renju, and beat level 5 or higher."), &xh_gomoku, "5",
-     won_renju_as_black, false},
+     won_renju_as_black, NULL},
     {"giant_killer", XH_PHRASE("Giant killer"), XH_PHRASE("Beat level 8 or higher."), &xh_gomoku,
-     "8", won, false},
+     "8", won, NULL},
 
     {"tiptoe", XH_PHRASE("Tiptoe"), XH_PHRASE("Beat Classic or higher blind, without one buzz."),
-     &xh_buzz, "classic", won_in_silence, true},
+     &xh_buzz, "classic", won_in_silence, XH_PHRASE("Win without one buzz.")},
     {"thick_skin", XH_PHRASE("Thick skin"),
      XH_PHRASE("Lose three turns to buzzes, and still beat Classic or higher."), &xh_buzz,
-     "classic", won_through_buzzes, true},
+     "classic", won_through_buzzes, XH_PHRASE("Lose three turns to buzzes, and still win.")},
     {"blindfold", XH_PHRASE("Blindfold"),
      XH_PHRASE("Draw or win against Classic or higher while only it can see."), &xh_buzz, "classic",
-     held_the_sighted, false},
+     held_the_sighted, NULL},
     {"mind_reader", XH_PHRASE("Mind reader"), XH_PHRASE("Beat Expert blind, with nine in a row."),
-     &xh_buzz, "expert", won_nine_blind, false},
+     &xh_buzz, "expert", won_nine_blind, NULL},
 
     {"broadside", XH_PHRASE("Broadside"),
      XH_PHRASE("Hit six times in a row, and beat Classic or higher."), &xh_battleship, "classic",
-     fired_a_broadside, true},
+     fired_a_broadside, XH_PHRASE("Hit six times in a row, and win.")},
     {"last_ship", XH_PHRASE("Last ship"),
      XH_PHRASE("Beat Classic or higher with one ship left of three or more."), &xh_battleship,
-     "classic", won_with_the_last_ship, true},
+     "classic", won_with_the_last_ship, XH_PHRASE("Win with one ship left.")},
     {"sharpshooter", XH_PHRASE("Sharpshooter"),
      XH_PHRASE("On 10×10, sink a Russian fleet in 50 shots or a Western one in 40."),
-     &xh_battleship, "easy", won_in_few_shots, false},
+     &xh_battleship, "easy", won_in_few_shots, NULL},
     {"admiral", XH_PHRASE("Admiral"),
      XH_PHRASE("Beat Expert on 10×10, with a Russian or a Western fleet."), &xh_battleship,
-     "expert", won_on_the_full_sea, false},
+     "expert", won_on_the_full_sea, NULL},
 
     [XH_FEAT_HALF_WAY] = {.id = "half_way",
                           .title = XH_PHRASE("Half way"),
@@ -199,7 +199,7 @@ xh_feats xh_feats_of_style(const xh_match *match, xh_seat seat) {
     xh_feats done = 0;
     for (int i = 0; i < XH_FEAT_COUNT; i++) {
         const xh_feat *feat = &xh_feat_list[i];
-        if (feat->game == d.options->game && feat->stylish && feat->is_done(&d)) {
+        if (feat->game == d.options->game && feat->style && feat->is_done(&d)) {
             done |= xh_only_feat(i);
         }
     }

@@ -20,7 +20,7 @@ typedef struct {
     const xh_game *game;      /* NULL for a feat of a run, which has none of the following */
     const char *level;        /* the weakest that it earns a medal against */
     bool (*is_done)(const struct xh_deeds *deeds);
-    bool stylish; /* it earns points in a run, against any level */
+    const char *style; /* if it earns points in a run, against any level: a phrase for how */
 } xh_feat;
 
 extern const xh_feat xh_feat_list[XH_FEAT_COUNT];

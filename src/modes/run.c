@@ -8,7 +8,7 @@
 #include <string.h>
 
 enum { FIRST_CLEARING = 1000, CLEARING_STEP = 200, BOSS_CLEARING = 5000 };
-enum { MOST_FOR_SPEED = 1000, STREAK_STEP = 100, POINTS_A_FEAT = 500, ROUNDING = 10 };
+enum { ROUNDING = 10 };
 enum { DAY = 86400, MOST_COUNTED = 1000000, EASIEST_PUZZLE = 2, HARDEST_PUZZLE = 5 };
 
 /* What a seed derived from the run's is for. */
@@ -100,18 +100,22 @@ static int streak_of(const xh_run *run) {
     return (int)strlen(loss ? loss + 1 : run->trail);
 }
 
+int xh_run_clearing(const xh_run *run) {
+    int place = xh_run_cleared(run);
+    return place + 1 == XH_STAGE_COUNT ? BOSS_CLEARING : FIRST_CLEARING + CLEARING_STEP * place;
+}
+
 static xh_tally clear_stage(xh_run *run, const xh_match *match) {
     const xh_stage *stage = xh_run_stage(run);
-    int place = xh_run_cleared(run);
-    bool boss = place + 1 == XH_STAGE_COUNT;
+    bool boss = xh_run_cleared(run) + 1 == XH_STAGE_COUNT;
     int allowed_ms = 1000 * stage->seconds;
     int spare_ms = xh_max(0, allowed_ms - run->thinking_ms);
     xh_tally tally = {.outcome = XH_STAGE_CLEARED,
-                      .clearing = boss ? BOSS_CLEARING : FIRST_CLEARING + CLEARING_STEP * place,
-                      .speed = spare_ms * (MOST_FOR_SPEED / ROUNDING) / allowed_ms * ROUNDING,
-                      .streak = STREAK_STEP * streak_of(run),
+                      .clearing = xh_run_clearing(run),
+                      .speed = spare_ms * (XH_MOST_FOR_SPEED / ROUNDING) / allowed_ms * ROUNDING,
+                      .streak = XH_STREAK_STEP * streak_of(run),
                       .feats = xh_feats_of_style(match, stage->seat)};
-    tally.style = POINTS_A_FEAT * xh_popcount(tally.feats);
+    tally.style = XH_POINTS_A_FEAT * xh_popcount(tally.feats);
     run->score += tally.clearing + tally.speed + tally.streak + tally.style;
     run->score += boss ? XH_POINTS_A_LIFE * run->lives : 0;
     run->rounds = run->losses = 0;
@@ -166,11 +170,4 @@ bool xh_run_finish_bonus(xh_run *run) {
     run->bonus_played = 1;
     run->thinking_ms = 0;
     return revived;
-}
-
-void xh_run_line(const xh_run *run, char *out) {
-    char day[XH_DAY_TEXT_SIZE];
-    xh_run_day(run, day);
-    xh_text_format(out, XH_RUN_LINE_SIZE, "Crosshatch %s %d/%d %d%s%s", day, xh_run_cleared(run),
-                   XH_STAGE_COUNT, run->score, *run->trail ? " " : "", run->trail);
 }

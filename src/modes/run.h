@@ -7,9 +7,10 @@
 #include "modes/round.h"
 #include "modes/stages.h"
 
-enum { XH_LIVES = 3, XH_TRAIL_SIZE = 24, XH_RUN_LINE_SIZE = 96, XH_DAY_TEXT_SIZE = 16 };
+enum { XH_LIVES = 3, XH_TRAIL_SIZE = 24, XH_DAY_TEXT_SIZE = 16 };
 enum { XH_BONUS_SECONDS = 90, XH_PUZZLES_FOR_A_LIFE = 3, XH_POINTS_A_PUZZLE = 600 };
-enum { XH_POINTS_A_LIFE = 3000 };
+enum { XH_POINTS_A_LIFE = 3000, XH_POINTS_A_FEAT = 500 };
+enum { XH_MOST_FOR_SPEED = 1000, XH_STREAK_STEP = 100 };
 
 #define XH_TRAIL_CLEARED 'O'
 #define XH_TRAIL_LIFE_LOST 'X'
@@ -56,8 +57,10 @@ bool xh_run_is_over(const xh_run *run);
 int xh_run_cleared(const xh_run *run);
 int xh_run_lives_lost(const xh_run *run);
 
-/* These four are for a run that has a stage still to clear. */
+/* These five are for a run that has a stage still to clear. */
 const xh_stage *xh_run_stage(const xh_run *run);
+/* The points for clearing it. */
+int xh_run_clearing(const xh_run *run);
 /* Of the round to play, without names or a date. */
 xh_heading xh_run_heading(const xh_run *run);
 /* Adds to the time thought in this round, or in the bonus round. */
@@ -71,8 +74,5 @@ int xh_run_puzzle_pick(const xh_run *run, int count);
 void xh_run_finish_puzzle(xh_run *run, bool solved);
 /* Returns whether it won a life back. */
 bool xh_run_finish_bonus(xh_run *run);
-
-/* The result to share, the same in every language, into XH_RUN_LINE_SIZE bytes. */
-void xh_run_line(const xh_run *run, char *out);
 
 #endif

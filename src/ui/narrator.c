@@ -154,7 +154,7 @@ static void remember_announced(ui_narrator *n, const char *lines) {
         start--;
     }
     xh_buffer latest = {0};
-    xh_buffer_add(&latest, start);
+    xh_buffer_add(&latest, strlen(start) < strlen(lines) ? lines : start);
     xh_buffer_clear(&n->announced);
     n->announced = latest;
 }

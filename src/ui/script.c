@@ -1,6 +1,11 @@
 #include "ui/script.h"
 
 #include "base/buffer.h"
+#include "base/unicode.h"
+
+#include <string.h>
+
+enum { MOST_SPELLED = 64, LONGEST_CHARACTER = 4 };
 
 void ui_note(ui_context *ui, const char *text) {
     if (ui->speaking && ui->live && !ui->hushed && *text && ui->note_count < UI_MAX_NOTES) {
@@ -44,6 +49,35 @@ int ui_aside_begin(const ui_context *ui) {
 
 void ui_aside_end(ui_context *ui, int begun) {
     ui->note_count = begun;
+}
+
+void ui_announce_notes(ui_context *ui, int first) {
+    for (int i = first; i < ui->note_count; i++) {
+        if (!strstr(xh_buffer_text(&ui->announced), ui->notes[i])) {
+            ui_announce(ui, ui->notes[i]);
+        }
+    }
+}
+
+void ui_reword_widget(ui_context *ui, const char *label, const char *value) {
+    if (ui->live && ui->widget_count) {
+        ui->widgets[ui->widget_count - 1].label = label;
+        ui->widgets[ui->widget_count - 1].value = value;
+    }
+}
+
+const char *ui_spelled(ui_context *ui, const char *text) {
+    char *spelled = ui_text_space(ui, MOST_SPELLED * (LONGEST_CHARACTER + 1) + 1);
+    char *end = spelled;
+    *end = '\0';
+    for (int count = 0; *text && count < MOST_SPELLED; count++) {
+        if (count) {
+            *end++ = ' ';
+        }
+        xh_utf8_put(end, xh_utf8_next(&text));
+        end += strlen(end);
+    }
+    return spelled;
 }
 
 ui_passage ui_begin_passage(ui_context *ui) {

@@ -21,6 +21,13 @@ void ui_tell(ui_context *ui, const char *text);
 int ui_aside_begin(const ui_context *ui);
 void ui_aside_end(ui_context *ui, int begun);
 
+/* Announces the notes from number `first` on, but for any that this moment has announced. */
+void ui_announce_notes(ui_context *ui, int first);
+/* Gives the widget declared last a label and a value (or NULL) that say more than it shows. */
+void ui_reword_widget(ui_context *ui, const char *label, const char *value);
+/* `text` with a space between its characters, so that it is spelled out. At most 64 of them. */
+const char *ui_spelled(ui_context *ui, const char *text);
+
 /* Things that are drawn apart but belong in one sentence, such as a label and its value. */
 typedef struct {
     int first_draw;

@@ -164,9 +164,11 @@ static void a_date_has_one_run(void **state) {
     settle_with(&run, LOST);
     xh_run_spend(&run, 60000);
     settle_with(&run, WON);
-    char line[XH_RUN_LINE_SIZE];
-    xh_run_line(&run, line);
-    assert_string_equal(line, "Crosshatch 2026-03-09 1/12 1000 XO");
+    char day[XH_DAY_TEXT_SIZE];
+    xh_run_day(&run, day);
+    assert_string_equal(day, "2026-03-09");
+    assert_string_equal(run.trail, "XO");
+    assert_int_equal(run.score, 1000);
 }
 
 static void win_round(xh_party *party, int player) {

@@ -233,7 +233,7 @@ static void play_daily(rig *r, char *story, size_t size) {
     rig_choose(r, UI_ID("copy"));
     char *line = SDL_GetClipboardText();
     assert_true(rig_shows(r, line));
-    const char *stages = strstr(line, " 2/12 ");
+    const char *stages = strstr(line, " · stages 2/12 · score ");
     assert_non_null(stages);
     xh_text_format(story + strlen(story), size - strlen(story), "%.*s", (int)(stages - line), line);
     SDL_free(line);

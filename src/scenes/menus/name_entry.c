@@ -8,6 +8,7 @@
 #include "ui/draw.h"
 #include "ui/motion.h"
 #include "ui/prompts.h"
+#include "ui/script.h"
 #include "ui/text.h"
 #include "ui/widgets.h"
 #include "ui/words.h"
@@ -28,12 +29,12 @@ enum { COLUMNS = 10, ROWS = 4, KEY = 48, GAP = 7, WIDTH = 680, HEIGHT = 470, FIE
 
 /* COLUMNS * ROWS characters each. */
 static const struct {
-    const char *label, *letters;
+    const char *label, *name, *letters; /* the name is a phrase */
 } ALPHABETS[] = {
-    {"ABC", "abcdefghijklmnopqrstuvwxyz-'.!1234567890"},
-    {"ÄÇÉ", "áàâäãåąæçćčéèêëęğíîïıİłñńóôöõøśšşúùüýżžß"},
-    {"АБВ", "абвгдеёжзийклмнопрстуфхцчшщъыьэюяєіїґўј-"},
-    {"ا ب پ", "آابپتثجچحخدذرزژسشصضطظعغفقکگلمنوهیءئأؤةيك"},
+    {"ABC", XH_PHRASE("Latin letters"), "abcdefghijklmnopqrstuvwxyz-'.!1234567890"},
+    {"ÄÇÉ", XH_PHRASE("Accented letters"), "áàâäãåąæçćčéèêëęğíîïıİłñńóôöõøśšşúùüýżžß"},
+    {"АБВ", XH_PHRASE("Cyrillic letters"), "абвгдеёжзийклмнопрстуфхцчшщъыьэюяєіїґўј-"},
+    {"ا ب پ", XH_PHRASE("Persian letters"), "آابپتثجچحخدذرزژسشصضطظعغفقکگلمنوهیءئأؤةيك"},
 };
 
 static bool wants_initials(const name_scene *entry) {
@@ -54,6 +55,10 @@ static void add(name_scene *entry, ui_context *ui, const char *text) {
 
     entry->refused = fits ? entry->refused : ui->now;
     ui_sound(ui, fits ? SOUND_TOGGLE : SOUND_REFUSE);
+    if (!fits) {
+        ui_recite(ui, tr_count(ui, "There is room for only %d letter.",
+                               "There is room for only %d letters.", entry->request.longest));
+    }
     if (xh_name_length(entry->name) == entry->request.longest) {
         ui_set_focus(ui, UI_ID("done"));
     }
@@ -86,7 +91,25 @@ static void take_typing(name_scene *entry, ui_context *ui) {
     }
 }
 
+static const char *field_words(const name_scene *entry, ui_context *ui) {
+    const char *name =
+        wants_initials(entry) ? ui_spelled(ui, entry->name) : ui_format(ui, "%s", entry->name);
+    if (entry->offered) {
+        return tr(ui, "Last time: %s. Keep them, or start anew.", name);
+    }
+    return *name ? name : tr(ui, "Nothing is written.");
+}
+
+static const char *instruction(const name_scene *entry, ui_context *ui) {
+    int longest = entry->request.longest;
+    return ui_is_pad(ui->device) ? tr_count(ui, "Pick up to %d letter, then choose Done.",
+                                            "Pick up to %d letters, then choose Done.", longest)
+                                 : tr_count(ui, "Type up to %d letter, then press Enter.",
+                                            "Type up to %d letters, then press Enter.", longest);
+}
+
 static void draw_field(const name_scene *entry, ui_context *ui, ui_rect row) {
+    ui_passage passage = ui_begin_passage(ui);
     ui_rect field = ui_around(ui_centre(row), wants_initials(entry) ? 220 : row.w, row.h);
     field = ui_moved(field, ui_shake(ui, entry->refused, 0.3, 6).x, 0);
     ui_box(ui, field, (ui_box_style){12, 2, 0, ui->theme.board, ui->theme.quiet});
@@ -98,36 +121,70 @@ static void draw_field(const name_scene *entry, ui_context *ui, ui_rect row) {
         ui, inside,
         (ui_style){36, UI_HEAVY, entry->offered ? ui->theme.quiet : ui->theme.text, UI_START},
         ui_format(ui, "%s%s", entry->name, room ? "_" : ""));
+    ui_note(ui, ui_end_passage(
+                    ui, passage,
+                    ui_format(ui, "%s\n%s", instruction(entry, ui), field_words(entry, ui))));
+}
+
+/* Voices pass over punctuation. */
+static const char *key_name(ui_context *ui, const char *letter) {
+    switch (*letter) {
+    case '-':
+        return tr(ui, "Hyphen");
+    case '\'':
+        return tr(ui, "Apostrophe");
+    case '.':
+        return tr(ui, "Full stop");
+    case '!':
+        return tr(ui, "Exclamation mark");
+    default:
+        return letter;
+    }
+}
+
+/* A button whose face cannot be pronounced. */
+static bool named_button(ui_context *ui, ui_id id, ui_rect rect, const char *face,
+                         const char *name) {
+    ui_passage passage = ui_begin_passage(ui);
+    bool pressed = ui_button(ui, id, rect, face);
+    ui_reword_widget(ui, ui_end_passage(ui, passage, name), NULL);
+    return pressed;
 }
 
 static void letters_frame(name_scene *entry, ui_context *ui, ui_rect *area) {
     const char *letters = ALPHABETS[entry->alphabet].letters;
     /* An alphabet runs its own way, whichever way the screen does. */
     bool reversed = xh_has_right_to_left(letters) != ui_is_mirrored(ui);
+    ui_passage passage = ui_begin_passage(ui);
     for (int row = 0; row < ROWS; row++) {
         ui_rect strip = ui_cut_top(area, KEY, GAP);
         for (int column = 0; column < COLUMNS; column++) {
             uint32_t code = xh_utf8_next(&letters);
             char *letter = ui_text_space(ui, 5);
             xh_utf8_put(letter, wants_a_capital(entry) ? xh_capital_of(code) : code);
-            if (ui_button(ui, (ui_id){"letter", row * COLUMNS + column},
-                          ui_column(strip, reversed ? COLUMNS - 1 - column : column, COLUMNS, GAP),
-                          letter)) {
+            if (named_button(
+                    ui, (ui_id){"letter", row * COLUMNS + column},
+                    ui_column(strip, reversed ? COLUMNS - 1 - column : column, COLUMNS, GAP),
+                    letter, key_name(ui, letter))) {
                 add(entry, ui, letter);
             }
         }
     }
+    ui_end_passage(ui, passage, tr_phrase(ui, ALPHABETS[entry->alphabet].name));
 }
 
 /* Returns whether the name is done. */
 static bool tools_frame(name_scene *entry, ui_context *ui, ui_rect row) {
     enum { TOOLS = 5 };
     int next = ui_cycle(entry->alphabet, 1, XH_COUNT(ALPHABETS));
-    if (ui_button(ui, UI_ID("alphabet"), ui_column(row, 0, TOOLS, GAP), ALPHABETS[next].label)) {
+    if (named_button(ui, UI_ID("alphabet"), ui_column(row, 0, TOOLS, GAP), ALPHABETS[next].label,
+                     tr(ui, "Switch to: %s", tr_phrase(ui, ALPHABETS[next].name)))) {
         entry->alphabet = next;
     }
     if (!wants_initials(entry) &&
-        ui_button(ui, UI_ID("shift"), ui_column(row, 1, TOOLS, GAP), "Aa")) {
+        named_button(ui, UI_ID("shift"), ui_column(row, 1, TOOLS, GAP), "Aa",
+                     wants_a_capital(entry) ? tr(ui, "Small letter next")
+                                            : tr(ui, "Capital letter next"))) {
         entry->shifted = !entry->shifted;
     }
     if (!wants_initials(entry) && ui_button(ui, UI_ID("space"), ui_column(row, 2, TOOLS, GAP),

@@ -1,6 +1,7 @@
 /* The bonus round: puzzles against the clock, which runs only while the player is to move. */
 #include "scenes/modes/parts.h"
 
+#include "base/memory.h"
 #include "scenes/board/panels.h"
 #include "scenes/learn/puzzle_board.h"
 #include "scenes/menus/page.h"
@@ -8,6 +9,7 @@
 #include "ui/draw.h"
 #include "ui/motion.h"
 #include "ui/prompts.h"
+#include "ui/script.h"
 #include "ui/text.h"
 #include "ui/widgets.h"
 #include "ui/words.h"
@@ -18,7 +20,8 @@ typedef struct {
     xh_problems set;
     puzzle_board board;
     bool booked; /* the puzzle on the board has been counted */
-    bool revived;
+    bool revived, told;
+    int number; /* of the puzzle on the board */
     double clock_read, unbooked;
 } bonus_scene;
 
@@ -40,6 +43,7 @@ static void deal(bonus_scene *bonus) {
     }
     puzzle_board_set(&bonus->board, &first[xh_run_puzzle_pick(bonus->run, count)]);
     bonus->booked = false;
+    bonus->number = bonus->run->puzzles + 1;
 }
 
 static void book(bonus_scene *bonus, arcade *a, bool solved) {
@@ -52,7 +56,13 @@ static void update(bonus_scene *bonus, arcade *a) {
     ui_context *ui = a->ui;
     puzzle_state state = bonus->board.state;
     if (state == PUZZLE_OPEN && !bonus->base.uncovered) {
-        run_spend(bonus->run, ui->now - bonus->clock_read, &bonus->unbooked);
+        static const int CALLS[] = {120, 60, 30, HURRY_SECONDS};
+        int stretch = clock_stretch(ui);
+        double before = seconds_left(bonus->run) * stretch;
+        run_spend(bonus->run, (ui->now - bonus->clock_read) / stretch, &bonus->unbooked);
+        for (int i = 0; i < XH_COUNT(CALLS); i++) {
+            call_time(ui, before, seconds_left(bonus->run) * stretch, CALLS[i]);
+        }
         ui_wake_at(ui, ui->now + CLOCK_STEP);
     }
     bonus->base.uncovered = false;
@@ -70,25 +80,32 @@ static void update(bonus_scene *bonus, arcade *a) {
 }
 
 static void draw_standing(ui_context *ui, ui_rect *column, const xh_run *run) {
-    double left = seconds_left(run);
+    double left = seconds_left(run) * clock_stretch(ui);
     ui_color color = left <= HURRY_SECONDS ? UI_PINK : MODES_GOLD;
     ui_text(ui, ui_cut_top(column, 44, 0), (ui_style){UI_TITLE, UI_HEAVY, MODES_GOLD, UI_START},
             tr(ui, "BONUS"));
     ui_text(ui, ui_cut_top(column, 26, 10), ui_quiet(ui), tr(ui, "Force five in a row"));
     ui_rect clock = ui_cut_top(column, CLOCK_HEIGHT, PANEL_GAP);
+    ui_passage passage = ui_begin_passage(ui);
     ui_lit_panel(ui, clock, color);
     clock = ui_inset(clock, PANEL_PADDING, 14);
-    draw_time_bar(ui, ui_cut_bottom(&clock, 10, 4), left / XH_BONUS_SECONDS, color);
+    draw_time_bar(ui, ui_cut_bottom(&clock, 10, 4), seconds_left(run) / XH_BONUS_SECONDS, color);
     ui_text(ui, clock, (ui_style){48, UI_HEAVY, color, UI_MIDDLE},
             ui_format(ui, "%d", (int)ceil(left)));
+    ui_end_passage(ui, passage, time_left_words(ui, left));
+    passage = ui_begin_passage(ui);
     ui_rect card = ui_cut_top(column, SCORE_HEIGHT, PANEL_GAP);
     ui_panel(ui, card);
     sidebar_tally(ui, ui_column(card, 0, 2, 2), run->solved, UI_GREEN, tr(ui, "Solved"));
     sidebar_tally(ui, ui_column(card, 1, 2, 2), run->score, ui->theme.text, tr(ui, "Score"));
+    ui_note(ui, ui_end_passage(ui, passage,
+                               ui_format(ui, "%s: %d\n%s", tr(ui, "Puzzles solved"), run->solved,
+                                         tr(ui, "Score %d", run->score))));
 }
 
-static void time_up_frame(const bonus_scene *bonus, arcade *a, ui_rect inside) {
+static void time_up_frame(bonus_scene *bonus, arcade *a, ui_rect inside) {
     ui_context *ui = a->ui;
+    int first_note = ui->note_count;
     bool go = main_button_at_foot(ui, &inside, UI_ID("continue"), tr(ui, "Continue"));
     draw_headline(ui, &inside, 28, MODES_GOLD, tr(ui, "Time is up!"));
     draw_note(ui, &inside, ui_body(ui),
@@ -98,6 +115,7 @@ static void time_up_frame(const bonus_scene *bonus, arcade *a, ui_rect inside) {
         draw_note(ui, &inside, ui_colored(ui_body(ui), UI_GREEN), tr(ui, "You win back a life."));
         draw_lives(ui, ui_around(ui_centre(inside), 3 * 36 + 6, 36), bonus->run->lives);
     }
+    announce_result(ui, first_note, &bonus->told);
     if (go) {
         arcade_close(a);
     }
@@ -123,6 +141,7 @@ static void frame(scene *self, arcade *a) {
         page_back(a);
         return;
     }
+    ui_note(ui, tr(ui, "Puzzle %d", bonus->number)); /* the next may have the same task */
     puzzle_state state = puzzle_board_frame(&bonus->board, ui, page);
     if (!bonus->booked && state >= PUZZLE_FAILED) {
         book(bonus, a, state == PUZZLE_SOLVED);

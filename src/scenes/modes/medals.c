@@ -8,6 +8,7 @@
 #include "scenes/menus/plan.h"
 #include "ui/draw.h"
 #include "ui/prompts.h"
+#include "ui/script.h"
 #include "ui/text.h"
 #include "ui/widgets.h"
 #include "ui/words.h"
@@ -30,6 +31,7 @@ void medals_announce(arcade *a, xh_feats fresh) {
 }
 
 static void draw_medal(ui_context *ui, ui_rect card, const xh_feat *feat, bool earned) {
+    ui_passage passage = ui_begin_passage(ui);
     if (earned) {
         ui_lit_panel(ui, card, MODES_GOLD);
     } else {
@@ -42,7 +44,12 @@ static void draw_medal(ui_context *ui, ui_rect card, const xh_feat *feat, bool e
     ui_text(ui, ui_cut_bottom(&inside, 24, 0),
             (ui_style){UI_SMALL, UI_BOLD, earned ? MODES_GOLD : ui->theme.quiet, UI_START},
             earned ? tr(ui, "Earned") : tr(ui, "Not yet"));
-    ui_paragraph(ui, inside, ui_quiet(ui), tr_phrase(ui, feat->text));
+    const char *title = tr_phrase(ui, feat->title);
+    const char *text = tr_phrase(ui, feat->text);
+    ui_paragraph(ui, inside, ui_quiet(ui), text);
+    ui_note(ui, ui_end_passage(ui, passage,
+                               earned ? tr(ui, "%s, earned: %s", title, text)
+                                      : tr(ui, "%s, not earned yet: %s", title, text)));
 }
 
 static void draw_medals(ui_context *ui, ui_rect area, const xh_game *game, xh_feats earned) {

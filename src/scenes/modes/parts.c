@@ -7,12 +7,33 @@
 #include "ui/widgets.h"
 #include "ui/words.h"
 
+#include <string.h>
+
+const char *time_left_words(ui_context *ui, double seconds) {
+    return tr_count(ui, "%d second left", "%d seconds left", (int)ceil(seconds));
+}
+
+void call_time(ui_context *ui, double before, double after, int mark) {
+    if (before > mark && after <= mark && after > 0) {
+        ui_announce(ui, time_left_words(ui, mark));
+    }
+}
+
+void announce_result(ui_context *ui, int first, bool *told) {
+    if (!*told) {
+        ui_announce_notes(ui, first);
+    }
+    *told = true;
+}
+
 void draw_lives(ui_context *ui, ui_rect place, int lives) {
-    ui_note(ui, tr_count(ui, "%d life is left.", "%d lives are left.", lives));
+    ui_passage passage = ui_begin_passage(ui);
     for (int life = XH_LIVES; life > 0; life--) {
         ui_icon(ui, life <= lives ? SPRITE_HEART : SPRITE_HEART_LOST,
                 ui_cut_right(&place, place.h, 3), life <= lives ? UI_PINK : ui->theme.quiet);
     }
+    ui_note(ui, ui_end_passage(ui, passage,
+                               tr_count(ui, "%d life is left.", "%d lives are left.", lives)));
 }
 
 void draw_time_bar(ui_context *ui, ui_rect bar, double share, ui_color color) {
@@ -24,10 +45,11 @@ void draw_time_bar(ui_context *ui, ui_rect bar, double share, ui_color color) {
 }
 
 void draw_entry(ui_context *ui, ui_rect row, const char *label, const char *value, ui_color color) {
+    ui_passage passage = ui_begin_passage(ui);
     ui_style bold = {UI_BODY, UI_BOLD, color, UI_END};
     ui_text(ui, ui_cut_right(&row, ui_text_width(ui, bold, value) + 1, 8), bold, value);
     ui_text(ui, row, ui_quiet(ui), label);
-    ui_note(ui, ui_format(ui, "%s: %s", label, value));
+    ui_note(ui, ui_end_passage(ui, passage, ui_format(ui, "%s: %s", label, value)));
 }
 
 void draw_headline(ui_context *ui, ui_rect *area, double size, ui_color color, const char *text) {
@@ -42,7 +64,11 @@ void draw_note(ui_context *ui, ui_rect *area, ui_style style, const char *text) 
 void draw_billing(ui_context *ui, ui_rect *area, const xh_options *options) {
     const game_scene *game = game_scene_of(options->game);
     draw_headline(ui, area, 30, game->tint, tr_phrase(ui, game->banner));
-    draw_note(ui, area, ui_quiet(ui), game->variant(ui, options));
+    const char *variant = game->variant(ui, options);
+    const char *size = xh_options_get(options, "size");
+    bool unsaid = size && !strstr(variant, "×");
+    draw_note(ui, area, ui_quiet(ui),
+              unsaid ? ui_format(ui, "%s · %s×%s", variant, size, size) : variant);
 }
 
 bool main_button_at_foot(ui_context *ui, ui_rect *area, ui_id id, const char *label) {

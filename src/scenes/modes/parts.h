@@ -5,7 +5,15 @@
 #include "scenes/modes/modes.h"
 #include "scenes/play/play.h"
 
-enum { MODES_WIDEST = 1100, MAIN_BUTTON_HEIGHT = 50 };
+enum { MODES_WIDEST = 1100, MAIN_BUTTON_HEIGHT = 50, SPOKEN_STRETCH = 3 };
+
+/* How many real seconds a second of any mode's clock lasts: listening is slower than looking. */
+static inline int clock_stretch(const ui_context *ui) {
+    return ui->speaking ? SPOKEN_STRETCH : 1;
+}
+/* Announces `mark` if a clock's seconds left have just fallen to it. */
+void call_time(ui_context *ui, double before, double after, int mark);
+const char *time_left_words(ui_context *ui, double seconds);
 
 /* The run's screen between its rounds. `run` is one of the career's, and has begun. A new high
  * score sets `*placed`, which must outlive the screen. */
@@ -15,6 +23,8 @@ void run_ending_frame(arcade *a, xh_run *run, int *placed, ui_rect picture, ui_r
 /* Saves the run, and gives any medal that it has earned. */
 xh_ticket run_save(arcade *a, const xh_run *run);
 void bonus_open(arcade *a, xh_run *run);
+/* For a run that has a stage still to clear. */
+void scoring_open(arcade *a, const xh_run *run);
 
 /* The run as the play shell's host. */
 typedef struct {
@@ -23,6 +33,8 @@ typedef struct {
     int place; /* of the stage on the table */
     xh_tally tally;
     double unbooked; /* seconds of thinking, under a millisecond */
+    int thought_ms;  /* in the round, once it is over */
+    bool told;       /* the result has been announced */
 } run_host;
 
 /* Plays the run's next round. `host` must outlive it. */
@@ -42,13 +54,21 @@ typedef struct {
     seating seating;  /* kept from round to round */
     double thought;   /* about this move */
     double timed_out; /* when a move was last made for someone */
+    bool told;        /* the result has been announced */
 } party_host;
 
 /* Plays the party's next round. `host` must outlive it, and have its seating set. */
 void party_play(arcade *a, party_host *host);
 const char *party_name(ui_context *ui, const xh_party *party, int player);
 ui_color party_color(int player);
+/* What a move clock of this many seconds really gives. */
+const char *party_clock_words(ui_context *ui, int seconds);
+/* Both names, each with its points: from a round that has been played, and in all. */
+const char *party_gain_words(ui_context *ui, const xh_party *party, int round);
+const char *party_score_words(ui_context *ui, const xh_party *party);
 
+/* Announces the notes from number `first` on, unless `*told`, which it sets. */
+void announce_result(ui_context *ui, int first, bool *told);
 /* Hearts, from the right end of `place`. */
 void draw_lives(ui_context *ui, ui_rect place, int lives);
 /* A clock as a bar that runs down. */

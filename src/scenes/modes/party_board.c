@@ -11,6 +11,7 @@
 #include "ui/draw.h"
 #include "ui/motion.h"
 #include "ui/prompts.h"
+#include "ui/script.h"
 #include "ui/text.h"
 #include "ui/widgets.h"
 #include "ui/words.h"
@@ -21,7 +22,7 @@ typedef struct {
     demo demo;
 } party_scene;
 
-enum { PLAYER_HEIGHT = 150, TALLEST_ROW = 46, PANEL_WIDTH = 380 };
+enum { PLAYER_HEIGHT = 164, HANDICAP_HEIGHT = 40, TALLEST_ROW = 46, PANEL_WIDTH = 380 };
 
 static const question NEW_PARTY = {XH_PHRASE("Start a new match?"),
                                    XH_PHRASE("This one is thrown away once the new one starts."),
@@ -36,7 +37,24 @@ ui_color party_color(int player) {
     return mark_color((xh_mark)player);
 }
 
+const char *party_score_words(ui_context *ui, const xh_party *party) {
+    return tr(ui, "Score: %s %d, %s %d", party_name(ui, party, 0), xh_party_points(party, 0),
+              party_name(ui, party, 1), xh_party_points(party, 1));
+}
+
+const char *party_gain_words(ui_context *ui, const xh_party *party, int round) {
+    return tr(ui, "Points won: %s %d, %s %d", party_name(ui, party, 0),
+              xh_party_gain(party, round, 0), party_name(ui, party, 1),
+              xh_party_gain(party, round, 1));
+}
+
+static const char *handicap_of(ui_context *ui, const xh_party *party) {
+    return party->handicap == XH_SMALL_HANDICAP ? tr(ui, "Helped by a small handicap")
+                                                : tr(ui, "Helped by a large handicap");
+}
+
 static void draw_players(ui_context *ui, ui_rect row, const xh_party *party) {
+    ui_passage passage = ui_begin_passage(ui);
     for (int player = 0; player < 2; player++) {
         ui_rect card = ui_column(row, player, 2, PANEL_GAP);
         int points = xh_party_points(party, player);
@@ -49,12 +67,31 @@ static void draw_players(ui_context *ui, ui_rect row, const xh_party *party) {
         ui_rect name = ui_cut_top(&card, 34, 0);
         draw_mark(ui, (xh_mark)player, ui_cut_left(&name, name.h, 0), UI_LONG_AGO, 1);
         ui_text_cut(ui, ui_inset(name, 2, 0), ui_heading(ui), party_name(ui, party, player));
+        ui_rect foot = ui_cut_bottom(&card, party->handicap ? HANDICAP_HEIGHT : 0, 0);
         ui_text(ui, card, (ui_style){fmin(60, card.h), UI_HEAVY, party_color(player), UI_MIDDLE},
                 ui_format(ui, "%d", points));
+        if (party->handicap && player == party->weaker) {
+            ui_text(ui, foot, ui_aligned(ui_quiet(ui), UI_MIDDLE), handicap_of(ui, party));
+        }
     }
+    const char *words = party_score_words(ui, party);
+    if (party->handicap) {
+        words = ui_format(ui, "%s\n%s: %s", words, party_name(ui, party, party->weaker),
+                          handicap_of(ui, party));
+    }
+    ui_note(ui, ui_end_passage(ui, passage, words));
+}
+
+static const char *round_words(ui_context *ui, const xh_party *party, int round,
+                               const char *title) {
+    const char *words = tr(ui, "Round %d: %s", round + 1, title);
+    return round < xh_party_played(party)
+               ? ui_format(ui, "%s. %s", words, party_gain_words(ui, party, round))
+               : words;
 }
 
 static void draw_round(ui_context *ui, ui_rect row, const xh_party *party, int round) {
+    ui_passage passage = ui_begin_passage(ui);
     int played = xh_party_played(party);
     const game_scene *game = game_scene_of(xh_party_options(party, round).game);
     if (round == played) {
@@ -68,10 +105,12 @@ static void draw_round(ui_context *ui, ui_rect row, const xh_party *party, int r
             gain ? ui_format(ui, "+%d", gain) : "–");
     }
     const char *title = tr_phrase(ui, game->title);
+    title = round + 1 == party->length ? ui_format(ui, "%s ×2", title) : title;
     ui_text(ui, ui_around(ui_centre(row), row.w * 0.6, row.h),
             (ui_style){UI_SMALL + 1, UI_BOLD, round <= played ? game->tint : ui->theme.quiet,
                        UI_MIDDLE},
-            round + 1 == party->length ? ui_format(ui, "%s ×2", title) : title);
+            title);
+    ui_end_passage(ui, passage, round_words(ui, party, round, title));
 }
 
 static void draw_scoreboard(ui_context *ui, ui_rect area, const xh_party *party) {
@@ -113,8 +152,12 @@ static void next_round_frame(party_scene *board, arcade *a, ui_rect inside) {
     bool go = main_button_at_foot(ui, &inside, UI_ID("play"),
                                   *party->moves ? tr(ui, "Continue") : tr(ui, "Play"));
     draw_billing(ui, &inside, &heading.options);
-    ui_text_cut(ui, ui_cut_bottom(&inside, 30, 8), ui_aligned(ui_body(ui), UI_MIDDLE),
-                tr(ui, "%s starts.", party_name(ui, party, heading.seats_swapped)));
+    const char *start = tr(ui, "%s starts.", party_name(ui, party, heading.seats_swapped));
+    ui_text_cut(ui, ui_cut_bottom(&inside, 30, 8), ui_aligned(ui_body(ui), UI_MIDDLE), start);
+    ui_note(ui, start);
+    if (party->clock) {
+        draw_note(ui, &inside, ui_quiet(ui), party_clock_words(ui, party->clock));
+    }
     if (board->demo.table.game != game) {
         demo_clear(&board->demo);
     }

@@ -3,14 +3,17 @@
 
 #include "base/clock.h"
 #include "base/random.h"
+#include "scenes/board/pieces.h"
 #include "scenes/play/score.h"
 #include "scenes/play/sidebar.h"
 #include "ui/draw.h"
 #include "ui/motion.h"
+#include "ui/script.h"
 #include "ui/text.h"
 #include "ui/words.h"
 
-enum { SCORE_HEIGHT = 76, CLOCK_STREAM = 2 }; /* streams 0 and 1 are the seats' */
+enum { SCORE_HEIGHT = 42, HANDICAP_HEIGHT = 22, CLOCK_HEIGHT = 50, GAP = 9, LAST_CALL = 5 };
+enum { CLOCK_STREAM = 2 }; /* streams 0 and 1 are the seats' */
 
 static const double CLOCK_STEP = 0.05, HURRY_SECONDS = 2;
 /* For this long after a time-out, a press is the late player's, and must not move for the other. */
@@ -47,14 +50,19 @@ static void spend(play_host *self, arcade *a, session *s, double seconds) {
     if (!allowed) {
         return;
     }
-    host->thought += seconds;
+    int stretch = clock_stretch(ui);
+    double left = (allowed - host->thought) * stretch;
+    call_time(ui, left, left - seconds, LAST_CALL);
+    host->thought += seconds / stretch;
     ui_wake_at(ui, ui->now + CLOCK_STEP);
     if (host->thought >= allowed) {
         xh_move move = xh_round_random_move(
             view, xh_seed_derive(table_heading(&s->table)->seed, CLOCK_STREAM));
         host->timed_out = ui->now;
+        const char *notice = tr(ui, "Time is up: the move was made at random.");
+        ui_announce(ui, notice);
+        toasts_say(&a->toasts, notice);
         session_force(s, a, &move);
-        toasts_say(&a->toasts, tr(ui, "Time is up: the move was made at random."));
         ui_sound(ui, SOUND_REFUSE);
     }
     if (ui->now < host->timed_out + TOO_LATE && !ui_take(ui, ACTION_CONFIRM) &&
@@ -64,31 +72,56 @@ static void spend(play_host *self, arcade *a, session *s, double seconds) {
     }
 }
 
+const char *party_clock_words(ui_context *ui, int seconds) {
+    return tr_count(ui, "%d second for each move", "%d seconds for each move",
+                    seconds * clock_stretch(ui));
+}
+
+static void draw_score(ui_context *ui, ui_rect *column, const xh_party *party) {
+    ui_rect card = ui_cut_top(column, SCORE_HEIGHT + (party->handicap ? HANDICAP_HEIGHT : 0), GAP);
+    ui_panel(ui, card);
+    ui_passage passage = ui_begin_passage(ui);
+    ui_rect row = ui_inset(ui_cut_top(&card, SCORE_HEIGHT, 0), 14, 4);
+    draw_mark(ui, XH_MARK_X, ui_cut_left(&row, row.h, 0), UI_LONG_AGO, 1);
+    draw_mark(ui, XH_MARK_O, ui_cut_right(&row, row.h, 0), UI_LONG_AGO, 1);
+    ui_text(ui, ui_column(row, 1, 3, 0), ui_aligned(ui_quiet(ui), UI_MIDDLE), "–");
+    for (int player = 0; player < 2; player++) {
+        ui_text(ui, ui_column(row, 2 * player, 3, 0),
+                (ui_style){29, UI_HEAVY, party_color(player), UI_MIDDLE},
+                ui_format(ui, "%d", xh_party_points(party, player)));
+    }
+    ui_end_passage(ui, passage, party_score_words(ui, party));
+    if (party->handicap) {
+        ui_text_cut(ui, ui_moved(ui_inset(card, 6, 0), 0, -4), ui_aligned(ui_quiet(ui), UI_MIDDLE),
+                    tr(ui, "Handicap helps %s", party_name(ui, party, party->weaker)));
+    }
+}
+
+static void draw_clock(ui_context *ui, ui_rect card, int allowed, double thought) {
+    double left = fmax(0, allowed - thought);
+    ui_color color = left <= HURRY_SECONDS ? UI_PINK : MODES_GOLD;
+    ui_lit_panel(ui, card, color);
+    card = ui_inset(card, 12, 6);
+    draw_time_bar(ui, ui_cut_bottom(&card, 7, 3), left / allowed, color);
+    ui_text(ui, card, (ui_style){UI_HEADING, UI_BOLD, color, UI_MIDDLE},
+            time_left_words(ui, left * clock_stretch(ui)));
+    ui_note(ui, party_clock_words(ui, allowed));
+}
+
 static void sidebar(play_host *self, ui_context *ui, const session *s, const stage *st,
                     ui_rect *column) {
     const party_host *host = (party_host *)self;
     sidebar_seats(ui, column, st, table_heading(&s->table), false);
-    ui_rect card = ui_cut_top(column, SCORE_HEIGHT, 9);
-    ui_panel(ui, card);
-    card = ui_inset(card, 3, 4);
+    draw_score(ui, column, host->party);
     int allowed = allowance(host, s, st->view);
     if (allowed) {
-        double left = fmax(0, allowed - host->thought);
-        ui_color color = left <= HURRY_SECONDS ? UI_PINK : ui->theme.text;
-        draw_time_bar(ui, ui_inset(ui_cut_bottom(&card, 10, 0), 10, 2), left / allowed, color);
-        sidebar_tally(ui, ui_column(card, 1, 3, 2), (int)ceil(left), color, tr(ui, "Time"));
-    } else {
-        sidebar_tally(ui, ui_column(card, 1, 3, 2), host->round + 1, ui->theme.quiet,
-                      tr(ui, "Round"));
-    }
-    for (int player = 0; player < 2; player++) {
-        sidebar_tally(ui, ui_column(card, 2 * player, 3, 2), xh_party_points(host->party, player),
-                      party_color(player), party_name(ui, host->party, player));
+        draw_clock(ui, ui_cut_top(column, CLOCK_HEIGHT, GAP), allowed, host->thought);
     }
 }
 
 static void verdict(play_host *self, ui_context *ui, const stage *st, ui_rect area) {
-    const party_host *host = (party_host *)self;
+    party_host *host = (party_host *)self;
+    int first_note = ui->note_count;
     xh_seat winner = xh_winner(st->view->status.result);
     int gains[2] = {xh_party_gain(host->party, host->round, 0),
                     xh_party_gain(host->party, host->round, 1)};
@@ -98,12 +131,16 @@ static void verdict(play_host *self, ui_context *ui, const stage *st, ui_rect ar
     if (winner == XH_NOBODY && gains[0] != gains[1]) {
         draw_note(ui, &area, ui_quiet(ui), tr(ui, "The handicap decides it."));
     }
+    ui_passage passage = ui_begin_passage(ui);
     ui_rect row = ui_around(ui_centre(area), area.w, 56);
     for (int player = 0; player < 2; player++) {
         ui_text(ui, ui_column(row, player, 2, 0),
                 (ui_style){gains[player] ? 44 : 30, UI_HEAVY, party_color(player), UI_MIDDLE},
                 ui_format(ui, "+%d", gains[player]));
     }
+    ui_note(ui, ui_end_passage(ui, passage, party_gain_words(ui, host->party, host->round)));
+    ui_note(ui, party_score_words(ui, host->party));
+    announce_result(ui, first_note, &host->told);
 }
 
 void party_play(arcade *a, party_host *host) {

@@ -64,7 +64,7 @@ static void handicap_rows(setup_form *form, xh_party *party) {
         setup_choice(form, "handicap", tr(ui, "Handicap"), tr_phrase(ui, LABELS[party->handicap]),
                      help, party->handicap, XH_COUNT(LABELS));
     if (party->handicap) {
-        party->weaker = setup_choice(form, "weaker", tr(ui, "It helps"),
+        party->weaker = setup_choice(form, "weaker", tr(ui, "Weaker player"),
                                      party_name(ui, party, party->weaker), help, party->weaker, 2);
     }
 }
@@ -82,8 +82,9 @@ static void rows_frame(setup_form *form, xh_party *party) {
                LENGTHS, XH_COUNT(LENGTHS), &party->length);
     number_row(form, "clock", tr(ui, "Move clock"),
                party->clock ? tr_count(ui, "%d second", "%d seconds", party->clock) : tr(ui, "Off"),
-               tr(ui, "When a player's time runs out, a move is made for them at random."), CLOCKS,
-               XH_COUNT(CLOCKS), &party->clock);
+               tr(ui, "When a player's time runs out, a move is made for them at random. With "
+                      "speech on, the time is tripled."),
+               CLOCKS, XH_COUNT(CLOCKS), &party->clock);
     handicap_rows(form, party);
 }
 

@@ -10,6 +10,7 @@
 #include "ui/draw.h"
 #include "ui/focus.h"
 #include "ui/prompts.h"
+#include "ui/script.h"
 #include "ui/text.h"
 #include "ui/words.h"
 
@@ -44,22 +45,35 @@ static void score_frame(arcade *a, const xh_run *run, int *placed, ui_rect panel
               tr(ui, "A high score: place %d!", place + 1));
 }
 
+static const char *line_to_share(ui_context *ui, const xh_run *run, const char *trail) {
+    char day[XH_DAY_TEXT_SIZE];
+    xh_run_day(run, day);
+    const char *line = tr(ui, "Crosshatch %s · stages %d/%d · score %d", day, xh_run_cleared(run),
+                          XH_STAGE_COUNT, run->score);
+    return *trail ? ui_format(ui, "%s · %s", line, trail) : line;
+}
+
 static void share_frame(arcade *a, const xh_run *run, ui_rect panel) {
     ui_context *ui = a->ui;
-    char line[XH_RUN_LINE_SIZE];
-    xh_run_line(run, line);
+    const char *line = line_to_share(ui, run, run->trail);
     if (main_button_at_foot(ui, &panel, UI_ID("copy"), tr(ui, "Copy the result")) ||
         ui_take(ui, ACTION_COPY)) {
         arcade_copy(a, xh_duplicate_text(line), XH_PHRASE("The result is on the clipboard."));
     }
-    draw_note(ui, &panel, ui_colored(ui_body(ui), MODES_GOLD), ui_format(ui, "%s", line));
-    draw_note(ui, &panel, ui_quiet(ui), tr(ui, "O is a stage cleared, and X a life lost."));
+    ui_passage passage = ui_begin_passage(ui);
+    draw_note(ui, &panel, ui_colored(ui_body(ui), MODES_GOLD), line);
+    ui_note(ui, ui_end_passage(ui, passage, line_to_share(ui, run, ui_spelled(ui, run->trail))));
+    if (*run->trail) {
+        draw_note(ui, &panel, ui_quiet(ui), tr(ui, "O is a stage cleared, and X a life lost."));
+    }
 }
 
 void run_ending_frame(arcade *a, xh_run *run, int *placed, ui_rect picture, ui_rect panel) {
     ui_context *ui = a->ui;
     bool won = xh_run_phase_of(run) == XH_RUN_WON;
     const rival *last = rival_at(xh_run_cleared(run) - won);
+    draw_headline(ui, &panel, 34, won ? MODES_GOLD : UI_PINK,
+                  won ? tr(ui, "CHAMPION!") : tr(ui, "GAME OVER"));
     ui_rect words = ui_cut_bottom(&picture, 64, 0);
     if (won) {
         ui_sprite(ui, SPRITE_TROPHY, ui_square_in(picture));
@@ -69,8 +83,6 @@ void run_ending_frame(arcade *a, xh_run *run, int *placed, ui_rect picture, ui_r
     draw_note(ui, &words, ui_body(ui),
               tr(ui, "%s: “%s”", tr_phrase(ui, last->name),
                  tr_phrase(ui, won ? last->beaten : last->lines[MOOD_GLAD])));
-    draw_headline(ui, &panel, 34, won ? MODES_GOLD : UI_PINK,
-                  won ? tr(ui, "CHAMPION!") : tr(ui, "GAME OVER"));
     ui_cut_top(&panel, 8, 0);
     draw_entry(ui, ui_cut_top(&panel, PANEL_ROW, 0), tr(ui, "Puzzles solved"),
                ui_format(ui, "%d", run->solved), ui->theme.text);

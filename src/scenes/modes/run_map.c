@@ -8,6 +8,7 @@
 #include "ui/draw.h"
 #include "ui/motion.h"
 #include "ui/prompts.h"
+#include "ui/script.h"
 #include "ui/text.h"
 #include "ui/widgets.h"
 #include "ui/words.h"
@@ -25,6 +26,11 @@ enum { ROAD_HEIGHT = 66, STOPS = XH_STAGE_COUNT + 1, WORDS_HEIGHT = 96 };
 static const question GIVE_UP = {XH_PHRASE("Give up this run?"),
                                  XH_PHRASE("It ends here, and keeps the score that it has."),
                                  XH_PHRASE("Give up"), XH_PHRASE("Play on")};
+
+static const question GIVE_UP_TODAY = {
+    XH_PHRASE("Give up the daily run?"),
+    XH_PHRASE("There is one go a day, and this is it. It ends here, and cannot be played again."),
+    XH_PHRASE("Give up"), XH_PHRASE("Play on")};
 
 xh_ticket run_save(arcade *a, const xh_run *run) {
     medals_announce(a, xh_awards_judge_run(&a->career.awards, run));
@@ -92,7 +98,10 @@ static void stage_frame(run_scene *map, arcade *a, ui_rect inside) {
                next->seat == XH_FIRST ? tr(ui, "You")
                                       : tr_phrase(ui, rival_at(xh_run_cleared(map->run))->name),
                ui->theme.text);
-    draw_entry(ui, ui_cut_top(&inside, PANEL_ROW, 18), tr(ui, "Goal"),
+    draw_entry(ui, ui_cut_top(&inside, PANEL_ROW, 0), tr(ui, "Speed points end after"),
+               tr_count(ui, "%d second", "%d seconds", next->seconds * clock_stretch(ui)),
+               ui->theme.text);
+    draw_entry(ui, ui_cut_top(&inside, PANEL_ROW, 12), tr(ui, "Goal"),
                next->goal == XH_GOAL_WIN ? tr(ui, "Win") : tr(ui, "Win or draw"), game->tint);
     draw_note(ui, &inside, ui_body(ui), stakes_of(ui, map->run));
     const char *again = xh_options_get(&heading.options, "again");
@@ -106,6 +115,8 @@ static void stage_frame(run_scene *map, arcade *a, ui_rect inside) {
         run_play(a, &map->host, map->run);
     } else if (ui_shortcut(ui, ACTION_HELP, tr(ui, "How to play"))) {
         help_open(a, game);
+    } else if (ui_shortcut(ui, ACTION_OVERLAY, tr(ui, "Points"))) {
+        scoring_open(a, map->run);
     }
 }
 
@@ -117,9 +128,10 @@ static void bonus_frame(run_scene *map, arcade *a, ui_rect picture, ui_rect insi
     draw_headline(ui, &inside, 30, MODES_GOLD, tr(ui, "BONUS ROUND"));
     draw_note(ui, &inside, ui_quiet(ui), tr(ui, "Gomoku puzzles: force five in a row"));
     ui_cut_top(&inside, 4, 0);
-    draw_entry(ui, ui_cut_top(&inside, PANEL_ROW, 0), tr(ui, "Seconds"),
-               ui_format(ui, "%d", XH_BONUS_SECONDS - map->run->thinking_ms / 1000),
-               ui->theme.text);
+    draw_entry(
+        ui, ui_cut_top(&inside, PANEL_ROW, 0), tr(ui, "Seconds"),
+        ui_format(ui, "%d", (XH_BONUS_SECONDS - map->run->thinking_ms / 1000) * clock_stretch(ui)),
+        ui->theme.text);
     draw_entry(ui, ui_cut_top(&inside, PANEL_ROW, 0), tr(ui, "Points for each"),
                ui_format(ui, "%d", XH_POINTS_A_PUZZLE), ui->theme.text);
     draw_entry(ui, ui_cut_top(&inside, PANEL_ROW, 18), tr(ui, "Solves to win back a life"),
@@ -174,7 +186,7 @@ static void frame(scene *self, arcade *a) {
         run_ending_frame(a, run, map->placed, page, panel);
     }
     if (phase < XH_RUN_WON && ui_shortcut(ui, ACTION_SET_UP, tr(ui, "Give up"))) {
-        question_open(a, &GIVE_UP, give_up, run);
+        question_open(a, run->daily ? &GIVE_UP_TODAY : &GIVE_UP, give_up, run);
     }
     page_back(a);
 }

@@ -8,6 +8,7 @@
 #include "scenes/modes/rivals.h"
 #include "ui/draw.h"
 #include "ui/prompts.h"
+#include "ui/script.h"
 #include "ui/text.h"
 #include "ui/widgets.h"
 #include "ui/words.h"
@@ -22,6 +23,7 @@ enum { PORTRAIT = 128, DAILY_RIVAL = 8 }; /* the school bell stands for a new da
 /* Draws a card's frame, picture and words, and returns the place for its button. */
 static ui_rect draw_card(ui_context *ui, ui_rect card, const xh_run *run, const char *title,
                          const char *text) {
+    ui_passage passage = ui_begin_passage(ui);
     ui_panel(ui, card);
     ui_rect inside = ui_inset(card, PANEL_PADDING, PANEL_PADDING);
     ui_rect button = ui_inset(ui_cut_bottom(&inside, ROW_HEIGHT, 10), 4, 0);
@@ -32,7 +34,13 @@ static ui_rect draw_card(ui_context *ui, ui_rect card, const xh_run *run, const 
     ui_text(ui, ui_cut_top(&inside, 34, 4), (ui_style){26, UI_HEAVY, ui->theme.text, UI_START},
             title);
     ui_paragraph(ui, inside, ui_quiet(ui), text);
+    ui_end_passage(ui, passage, ui_format(ui, "%s\n%s", title, text));
     return button;
+}
+
+/* A listener meets a card by its button. */
+static void name_button(ui_context *ui, const char *title, const char *verb, const char *text) {
+    ui_reword_widget(ui, ui_format(ui, "%s: %s", title, verb), text);
 }
 
 static const char *standing_of(ui_context *ui, const xh_run *run) {
@@ -55,7 +63,9 @@ static void run_card(run_menu_scene *menu, arcade *a, ui_rect card) {
                                   : tr(ui, "Twelve rivals, four games and three lives. Leave when "
                                            "you like: every move is saved.");
     ui_rect button = draw_card(ui, card, run, tr(ui, "Arcade run"), text);
-    if (ui_main_button(ui, UI_ID("run"), button, verb_for(ui, run))) {
+    bool chosen = ui_main_button(ui, UI_ID("run"), button, verb_for(ui, run));
+    name_button(ui, tr(ui, "Arcade run"), verb_for(ui, run), text);
+    if (chosen) {
         *run = run->begun ? *run : xh_run_begin(arcade_seed(a), xh_clock_unix());
         menu->placed = XH_NOT_PLACED;
         run_open(a, run, &menu->placed);
@@ -76,10 +86,12 @@ static void daily_card(run_menu_scene *menu, arcade *a, ui_rect card) {
     const char *text = current ? standing_of(ui, daily)
                                : tr(ui, "The same run for everyone, and one go at it. A new one "
                                         "comes at midnight UTC.");
-    ui_rect button =
-        draw_card(ui, card, shown, tr(ui, "Daily run"), ui_format(ui, "%s\n%s", day, text));
-    if (ui_button(ui, UI_ID("daily"), button,
-                  current ? verb_for(ui, daily) : tr(ui, "Start today's run"))) {
+    text = ui_format(ui, "%s\n%s", day, text);
+    const char *verb = current ? verb_for(ui, daily) : tr(ui, "Start today's run");
+    ui_rect button = draw_card(ui, card, shown, tr(ui, "Daily run"), text);
+    bool chosen = ui_button(ui, UI_ID("daily"), button, verb);
+    name_button(ui, tr(ui, "Daily run"), verb, text);
+    if (chosen) {
         *daily = current ? *daily : today;
         run_open(a, daily, &menu->placed);
     }
@@ -104,16 +116,29 @@ static void draw_score(ui_context *ui, ui_rect row, int place, const xh_high_sco
     ui_text_cut(ui, row, ui_aligned(style, UI_START), *score->initials ? score->initials : "–");
 }
 
+static const char *score_words(ui_context *ui, int place, const xh_high_score *score) {
+    return tr(ui, "Place %d: %s, score %d, stages %d of %d", place + 1,
+              ui_spelled(ui, score->initials), score->points, score->stages, XH_STAGE_COUNT);
+}
+
+/* The best score and the newest are spoken at once, and the rest when the screen is read. */
 static void draw_table(ui_context *ui, ui_rect panel, const xh_score_table *best, int placed) {
     ui_rect inside = titled_panel(ui, panel, tr(ui, "High scores"));
+    ui_note(ui, best->count ? tr(ui, "High scores") : "");
     double height = inside.h / XH_HIGH_SCORES;
     for (int place = 0; place < XH_HIGH_SCORES; place++) {
+        const xh_high_score *score = place < best->count ? &best->scores[place] : NULL;
+        ui_passage passage = ui_begin_passage(ui);
         ui_rect row = ui_cut_top(&inside, height, 0);
         if (place == placed) {
             ui_button_frame(ui, ui_inset(row, -8, 2), true);
         }
-        draw_score(ui, row, place, place < best->count ? &best->scores[place] : NULL,
-                   place == 0 ? MODES_GOLD : ui->theme.text);
+        draw_score(ui, row, place, score, place == 0 ? MODES_GOLD : ui->theme.text);
+        const char *words = score        ? score_words(ui, place, score)
+                            : place == 0 ? tr(ui, "There is no high score yet.")
+                                         : NULL;
+        ui_end_passage(ui, passage, words);
+        ui_note(ui, words && (place == 0 || place == placed) ? words : "");
     }
 }
 

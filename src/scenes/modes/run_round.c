@@ -9,10 +9,13 @@
 #include "scenes/modes/rivals.h"
 #include "ui/draw.h"
 #include "ui/motion.h"
+#include "ui/script.h"
 #include "ui/text.h"
 #include "ui/words.h"
 
 enum { RIVAL_HEIGHT = 134, PORTRAIT = 78, PLAYER_HEIGHT = 66, GAP = 9, TALLY_ROW = 25 };
+/* Larger text takes its room from the portrait, and a little from the result. */
+enum { LARGE_RIVAL_HEIGHT = 152, SMALL_PORTRAIT = 54 };
 
 static const double LONGEST_GAP = 600;
 
@@ -27,16 +30,16 @@ static xh_ticket keep(play_host *self, arcade *a, session *s) {
     if (xh_match_status(s->table.match).result == XH_PLAYING) {
         xh_round_write_moves(s->table.match, host->run->moves);
     } else {
+        host->thought_ms = host->run->thinking_ms;
         host->tally = xh_run_settle(host->run, s->table.match);
     }
     return run_save(a, host->run);
 }
 
 static void spend(play_host *self, arcade *a, session *s, double seconds) {
-    (void)a;
     (void)s;
     run_host *host = (run_host *)self;
-    run_spend(host->run, seconds, &host->unbooked);
+    run_spend(host->run, seconds / clock_stretch(a->ui), &host->unbooked);
 }
 
 static int points_of(const xh_tally *tally) {
@@ -51,6 +54,18 @@ static void draw_card(ui_context *ui, ui_rect card, const stage *st, xh_seat sea
     }
 }
 
+static void draw_quote(ui_context *ui, ui_rect area, const rival *who, const char *phrase,
+                       bool aloud) {
+    ui_style style = {UI_SMALL, UI_REGULAR, ui->theme.text, UI_MIDDLE};
+    const char *line = tr(ui, "“%s”", tr_phrase(ui, phrase));
+    double height = fmin(area.h, ui_paragraph_height(ui, area.w, style, line));
+    ui_passage passage = ui_begin_passage(ui);
+    ui_paragraph(ui, ui_around(ui_centre(area), area.w, height), style, line);
+    const char *words = ui_end_passage(
+        ui, passage, tr(ui, "%s: “%s”", tr_phrase(ui, who->name), tr_phrase(ui, phrase)));
+    ui_note(ui, aloud ? words : "");
+}
+
 static void draw_rival(const run_host *host, ui_context *ui, const stage *st, ui_rect card) {
     const rival *who = rival_at(host->place);
     xh_seat seat = xh_other(st->you);
@@ -60,10 +75,10 @@ static void draw_rival(const run_host *host, ui_context *ui, const stage *st, ui
     felt.mood = beaten ? MOOD_UPSET : felt.mood;
     draw_card(ui, card, st, seat);
     ui_rect inside = ui_inset(card, 8, 4);
-    ui_rect top = ui_cut_top(&inside, PORTRAIT, 0);
+    ui_rect top = ui_cut_top(&inside, ui->large_text ? SMALL_PORTRAIT : PORTRAIT, 0);
     ui_point jolt = ui_shake(ui, felt.since, 0.35, 5);
     rival_draw(ui, who, felt.mood,
-               ui_moved(ui_cut_left(&top, PORTRAIT, 4), felt.mood == MOOD_UPSET ? jolt.x : 0,
+               ui_moved(ui_cut_left(&top, top.h, 4), felt.mood == MOOD_UPSET ? jolt.x : 0,
                         felt.mood == MOOD_GLAD ? jolt.x : 0),
                1);
     top = ui_around(ui_centre(top), top.w, 52);
@@ -71,10 +86,9 @@ static void draw_rival(const run_host *host, ui_context *ui, const stage *st, ui
     draw_mark(ui, st->marks[seat], ui_cut_left(&top, top.h, 2), UI_LONG_AGO, 1);
     ui_text(ui, top, (ui_style){UI_SMALL, UI_REGULAR, ui->theme.quiet, UI_START},
             game_level_name(ui, st->game, xh_stages[host->place].level));
-    ui_style speech = {UI_SMALL, UI_REGULAR, ui->theme.text, UI_MIDDLE};
-    const char *line = tr(ui, "“%s”", tr_phrase(ui, beaten ? who->beaten : who->lines[felt.mood]));
-    double height = fmin(inside.h, ui_paragraph_height(ui, inside.w, speech, line));
-    ui_paragraph(ui, ui_around(ui_centre(inside), inside.w, height), speech, line);
+    /* The calm line is a greeting, and is not said again whenever a mood passes. */
+    draw_quote(ui, inside, who, beaten ? who->beaten : who->lines[felt.mood],
+               felt.mood != MOOD_CALM || st->moment_count == 0);
 }
 
 static void draw_player(const run_host *host, ui_context *ui, const stage *st, ui_rect card) {
@@ -89,15 +103,15 @@ static void draw_player(const run_host *host, ui_context *ui, const stage *st, u
                host->run->lives + in_suspense);
     ui_text(ui, ui_inset(top, 4, 0), ui_heading(ui), tr(ui, "Score %d", score));
     ui_text(ui, inside, (ui_style){UI_SMALL, UI_REGULAR, ui->theme.quiet, UI_START},
-            xh_stages[host->place].goal == XH_GOAL_WIN
-                ? tr(ui, "Stage %d: win", host->place + 1)
-                : tr(ui, "Stage %d: win or draw", host->place + 1));
+            xh_stages[host->place].goal == XH_GOAL_WIN ? tr(ui, "Goal: win")
+                                                       : tr(ui, "Goal: win or draw"));
 }
 
 static void sidebar(play_host *self, ui_context *ui, const session *s, const stage *st,
                     ui_rect *column) {
     (void)s;
-    draw_rival((run_host *)self, ui, st, ui_cut_top(column, RIVAL_HEIGHT, GAP));
+    draw_rival((run_host *)self, ui, st,
+               ui_cut_top(column, ui->large_text ? LARGE_RIVAL_HEIGHT : RIVAL_HEIGHT, GAP));
     draw_player((run_host *)self, ui, st, ui_cut_top(column, PLAYER_HEIGHT, GAP));
 }
 
@@ -106,15 +120,27 @@ static void draw_points(ui_context *ui, ui_rect *area, const char *label, int po
                points ? MODES_GOLD : ui->theme.quiet);
 }
 
-static void draw_tally(ui_context *ui, const xh_tally *tally, ui_rect area) {
+static void draw_speed(ui_context *ui, ui_rect *area, const run_host *host) {
+    int used = host->thought_ms * clock_stretch(ui) / 1000;
+    int par = xh_stages[host->place].seconds * clock_stretch(ui);
+    ui_passage passage = ui_begin_passage(ui);
+    draw_points(ui, area, tr(ui, "Speed, %d/%d s", used, par), host->tally.speed);
+    ui_note(ui, ui_end_passage(
+                    ui, passage,
+                    tr(ui, "Speed: +%d. Seconds used: %d of %d", host->tally.speed, used, par)));
+}
+
+static void draw_tally(ui_context *ui, const run_host *host, ui_rect area) {
+    const xh_tally *tally = &host->tally;
     bool one_feat = xh_popcount(tally->feats) == 1;
     draw_points(ui, &area, tr(ui, "Stage"), tally->clearing);
-    draw_points(ui, &area, tr(ui, "Speed"), tally->speed);
+    draw_speed(ui, &area, host);
     draw_points(ui, &area, tr(ui, "Streak"), tally->streak);
     draw_points(ui, &area,
                 one_feat ? tr_phrase(ui, xh_feat_list[xh_lowest_bit(tally->feats)].title)
                          : tr(ui, "Style"),
                 tally->style);
+    ui_note(ui, tr(ui, "Score %d", host->run->score));
 }
 
 static const char *consequence_of(ui_context *ui, const run_host *host) {
@@ -136,19 +162,21 @@ static void verdict(play_host *self, ui_context *ui, const stage *st, ui_rect ar
                                             [XH_STAGE_DRAWN] = XH_PHRASE("A draw"),
                                             [XH_STAGE_TRY_USED] = XH_PHRASE("Try again"),
                                             [XH_STAGE_LIFE_LOST] = XH_PHRASE("A life is lost")};
-    const run_host *host = (run_host *)self;
+    run_host *host = (run_host *)self;
+    int first_note = ui->note_count;
     xh_stage_outcome outcome = host->tally.outcome;
     ui_color color = outcome == XH_STAGE_CLEARED     ? MODES_GOLD
                      : outcome == XH_STAGE_LIFE_LOST ? UI_PINK
                                                      : ui->theme.text;
     draw_headline(ui, &area, 28, color, tr_phrase(ui, HEADLINES[outcome]));
-    if (outcome == XH_STAGE_CLEARED) {
-        draw_tally(ui, &host->tally, ui_cut_bottom(&area, 4 * TALLY_ROW, 0));
-    }
+    ui_rect tally = ui_cut_bottom(&area, outcome == XH_STAGE_CLEARED ? 4 * TALLY_ROW : 0, 0);
     draw_note(ui, &area, ui_quiet(ui), st->game->status(ui, st));
-    if (outcome != XH_STAGE_CLEARED) {
+    if (outcome == XH_STAGE_CLEARED) {
+        draw_tally(ui, host, tally);
+    } else {
         draw_note(ui, &area, ui_body(ui), consequence_of(ui, host));
     }
+    announce_result(ui, first_note, &host->told);
 }
 
 void run_play(arcade *a, run_host *host, xh_run *run) {
