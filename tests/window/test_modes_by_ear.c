@@ -190,6 +190,23 @@ static void a_rivals_words_grow_with_larger_text(void **state) {
     assert_true(draw->style.size >= 1.2 * UI_SMALL);
 }
 
+static void every_stages_card_and_rules_fit(void **state) {
+    rig *r = *state;
+    rig_start(r, "--size 800x600");
+    resume_run(r, "");
+    xh_run *run = &r->app->arcade->career.run;
+    run->bonus_played = 1;
+    for (int place = 0; place < XH_STAGE_COUNT; place++) {
+        rig_wait(r, 1);
+        rig_inspect_languages(r, "a stage's card");
+        rig_do(r, ACTION_OVERLAY);
+        rig_wait(r, 1);
+        rig_inspect_languages(r, "a stage's rules");
+        rig_do(r, ACTION_BACK);
+        run->trail[place] = XH_TRAIL_CLEARED;
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         rig_test(a_party_tells_its_score_its_starter_and_its_clock),
@@ -200,6 +217,7 @@ int main(void) {
         rig_test(the_daily_run_warns_and_labels_its_result),
         rig_test(a_medal_is_named_and_said_to_be_earned_or_not),
         rig_test(a_rivals_words_grow_with_larger_text),
+        rig_test(every_stages_card_and_rules_fit),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

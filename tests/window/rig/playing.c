@@ -45,7 +45,11 @@ bool rig_await_turn(rig *r) {
 
 static xh_cell cursor_cell(rig *r, const xh_options *options) {
     xh_move move;
-    assert_true(xh_move_parse(options, rig_widget(r, BOARD_ID)->value, &move, NULL));
+    const char *value = rig_widget(r, BOARD_ID)->value;
+    const char *rest = strstr(value, ", "); /* speech adds what is on the cell */
+    char name[XH_MOVE_TEXT_SIZE];
+    xh_text_copy_span(name, sizeof name, value, rest ? (size_t)(rest - value) : strlen(value));
+    assert_true(xh_move_parse(options, name, &move, NULL));
     return move.cell;
 }
 
