@@ -26,7 +26,7 @@ enum { REFUSAL_SIZE = 512 };
 typedef struct {
     char text[REFUSAL_SIZE];
     double since;
-} refusal;
+} stage_refusal;
 
 /* A plain value whose pointers last for one pass. Arrays of two are by seat. */
 typedef struct {
@@ -41,12 +41,12 @@ typedef struct {
     xh_seat listed_first;
     int pads[2];
 
-    bool in_play;      /* the game is being played now, not replayed or taught */
-    bool handing_over; /* the last mover is still looking at a private board */
-    refusal *refusal;  /* shown by the play shell; or NULL */
-    bool attended;     /* someone holds a cursor, even while waiting for the turn */
-    bool interactive;  /* and may move now */
-    bool discreet;     /* an opponent is listening, so no sound may tell a place */
+    bool in_play;           /* the game is being played now, not replayed or taught */
+    bool handing_over;      /* the last mover is still looking at a private board */
+    stage_refusal *refusal; /* shown by the play shell; or NULL */
+    bool attended;          /* someone holds a cursor, even while waiting for the turn */
+    bool interactive;       /* and may move now */
+    bool discreet;          /* an opponent is listening, so no sound may tell a place */
     bool keypad_digits;
     uint64_t seed; /* for what a scene offers at random to the seat to move */
 

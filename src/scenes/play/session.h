@@ -23,7 +23,7 @@ struct session {
     double curtain_since;
     xh_move pending;
     bool has_pending;
-    refusal refusal;
+    stage_refusal refusal;
     char told[TOLD_SIZE]; /* the status last spoken to a person */
     int told_at;          /* the number of moves when it was new */
     double confirmed_at;  /* when Enter or its like was last pressed */
