@@ -15,7 +15,7 @@
 #include <stdlib.h>
 
 static const double TRANSITION = 0.2, DOUBLE_CLICK = 0.35, OVERLAY_VEIL = 0.84, DISK_POLL = 0.004;
-enum { SLIDE = 28 };
+enum { SLIDE = 28, CAPTION_ROOM = 34 };
 
 arcade *arcade_create(xh_store *store, const xh_path *assets, const char *locales, FILE *log,
                       ui_measure *measure, void *measure_context) {
@@ -217,7 +217,9 @@ static ui_action run_pass(arcade *a, double now, const ui_input *input) {
     ui_action clicked = ui_prompt_bar(ui, bar);
     ui_settle_focus(ui);
     take_common_actions(a);
-    toasts_draw(&a->toasts, ui);
+    ui_rect room = ui->safe;
+    ui_cut_top(&room, a->settings.values[SETTING_CAPTIONS] ? CAPTION_ROOM : 0, 0);
+    toasts_draw(&a->toasts, ui, room);
     if (a->settings.values[SETTING_CAPTIONS]) {
         captions_draw(&a->captions, ui);
     }

@@ -7,7 +7,7 @@
 
 #include <string.h>
 
-enum { WIDEST = 480, PAD_X = 16, PAD_Y = 7, BADGE = 54 };
+enum { WIDEST = 560, PAD_X = 16, PAD_Y = 7, BADGE = 54 };
 
 static const double FADE = 0.15, LEAST_SECONDS = 2, SECONDS_A_LETTER = 0.045;
 
@@ -46,7 +46,34 @@ static double seconds_for(const char *text) {
     return LEAST_SECONDS + SECONDS_A_LETTER * (double)strlen(text);
 }
 
-void toasts_draw(toasts *t, ui_context *ui) {
+static ui_rect in_corner(ui_rect room, toast_corner corner, ui_point size) {
+    ui_rect column = (corner == TOP_START ? ui_cut_left : ui_cut_right)(&room, size.x, 0);
+    return (corner == BOTTOM_END ? ui_cut_bottom : ui_cut_top)(&column, size.y, 0);
+}
+
+static double controls_covered(const ui_context *ui, ui_rect place) {
+    double area = 0;
+    for (const ui_widget *w = ui->widgets; w < ui->widgets + ui->widget_count; w++) {
+        ui_rect r = w->rect;
+        area += fmax(0, fmin(r.x + r.w, place.x + place.w) - fmax(r.x, place.x)) *
+                fmax(0, fmin(r.y + r.h, place.y + place.h) - fmax(r.y, place.y));
+    }
+    return area;
+}
+
+/* A toast leaves its corner only for one where it hides much less, so that it does not jump about.
+ */
+static ui_rect find_place(toasts *t, const ui_context *ui, ui_rect room, ui_point size) {
+    for (toast_corner corner = BOTTOM_END; corner <= TOP_START; corner++) {
+        if (2 * controls_covered(ui, in_corner(room, corner, size)) <
+            controls_covered(ui, in_corner(room, t->corner, size))) {
+            t->corner = corner;
+        }
+    }
+    return in_corner(room, t->corner, size);
+}
+
+void toasts_draw(toasts *t, ui_context *ui, ui_rect room) {
     if (t->showing && ui_reached(ui, t->since + seconds_for(t->queue[0].text))) {
         drop(t, 0);
     }
@@ -56,15 +83,15 @@ void toasts_draw(toasts *t, ui_context *ui) {
     if (!t->showing) {
         t->showing = true;
         t->since = ui->now;
+        t->corner = BOTTOM_END;
     }
     const char *text = t->queue[0].text;
     ui_style style = ui_colored(ui_quiet(ui), ui->theme.text);
     double width = fmin(ui_text_width(ui, style, text) + 1, WIDEST);
     double height = ui_paragraph_height(ui, width, style, text);
-    ui_rect corner = ui->safe;
     double badge = t->queue[0].badge ? BADGE : 0;
-    corner = ui_cut_right(&corner, badge + width + 2 * PAD_X, 0);
-    corner = ui_cut_bottom(&corner, height + 2 * PAD_Y, 0);
+    ui_rect corner =
+        find_place(t, ui, room, (ui_point){badge + width + 2 * PAD_X, height + 2 * PAD_Y});
     ui->layer++;
     ui->passing = true;
     ui->alpha = ui_progress(ui, t->since, FADE);

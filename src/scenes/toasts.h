@@ -6,6 +6,8 @@
 
 enum { TOAST_SIZE = 768, MOST_TOASTS = 8 };
 
+typedef enum { BOTTOM_END, TOP_END, TOP_START } toast_corner;
+
 /* Zero-initialise it. */
 typedef struct {
     struct {
@@ -16,6 +18,7 @@ typedef struct {
     int count;
     bool showing;
     double since;
+    toast_corner corner;
 } toasts;
 
 /* Both copy the text. A plain notice gives way to the next; a warning stays long enough to read. */
@@ -23,6 +26,7 @@ void toasts_say(toasts *t, const char *text);
 void toasts_warn(toasts *t, const char *text);
 /* Stays like a warning, beside a picture. */
 void toasts_award(toasts *t, const char *text, ui_sprite_id badge);
-void toasts_draw(toasts *t, ui_context *ui);
+/* In a corner of `room` that is as clear of the pass's controls as can be. */
+void toasts_draw(toasts *t, ui_context *ui, ui_rect room);
 
 #endif

@@ -15,7 +15,7 @@ ui_bindings ui_bindings_default(void);
 /* Sets the press's actions, and its digit, from its control. */
 void ui_bindings_resolve(const ui_bindings *bindings, ui_input *press);
 /* False for a key or button that is reserved. An action that had the control, and could be meant
- * on the same screen, gets the one that was given up. */
+ * on the same screen, gets the one that was given up; or none, if that one is fixed or in use. */
 bool ui_bindings_assign(ui_bindings *bindings, ui_binding_kind kind, ui_action action,
                         const char *control);
 /* The control to show in a prompt; "" if there is none. */

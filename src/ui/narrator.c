@@ -88,7 +88,7 @@ static const char *describe(ui_context *ui, const ui_widget *widget) {
                : ui_format(ui, "%s, %s", widget->label, role);
 }
 
-/* A control in full when it gets the focus; after that, only a new value. */
+/* A control in full when it gets the focus; after that, only a new value that is not announced. */
 static void follow_focus(ui_narrator *n, ui_context *ui, xh_buffer *out) {
     const ui_widget *widget = ui_find(ui, *ui->focus);
     if (!widget) {
@@ -99,7 +99,8 @@ static void follow_focus(ui_narrator *n, ui_context *ui, xh_buffer *out) {
     if (!ui_same_id(widget->id, n->focus) ||
         strcmp(widget->label, xh_buffer_text(&n->label)) != 0) {
         xh_buffer_format(out, "%s\n", describe(ui, widget));
-    } else if (strcmp(value, xh_buffer_text(&n->value)) != 0) {
+    } else if (strcmp(value, xh_buffer_text(&n->value)) != 0 &&
+               !strstr(xh_buffer_text(&ui->announced), value)) {
         xh_buffer_format(out, "%s\n", value);
     }
     n->focus = widget->id;

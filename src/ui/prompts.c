@@ -74,12 +74,23 @@ static glyph glyph_of_prompt(ui_context *ui, const ui_prompt *prompt) {
         return (glyph){.text = tr(ui, "Click")};
     }
     ui_binding_kind kind = ui_is_pad(ui->device) ? BIND_BUTTON : BIND_KEY;
-    return glyph_of_control(ui->device, ui_bindings_control(ui->bindings, kind, prompt->action));
+    const char *control = ui_bindings_control(ui->bindings, kind, prompt->action);
+    if (!*control && prompt->clickable && prompt->action < ACTION_FIRST_FIXED) {
+        return (glyph){.text = tr(ui, "Click")}; /* another action has been given its control */
+    }
+    return glyph_of_control(ui->device, control);
+}
+
+static const char *name_of(ui_context *ui, glyph shown) {
+    return shown.icon ? tr_phrase(ui, shown.text) : shown.text;
 }
 
 const char *ui_prompt_control(ui_context *ui, const ui_prompt *prompt) {
-    glyph shown = glyph_of_prompt(ui, prompt);
-    return shown.icon ? tr_phrase(ui, shown.text) : shown.text;
+    return name_of(ui, glyph_of_prompt(ui, prompt));
+}
+
+const char *ui_control_name(ui_context *ui, ui_device device, const char *control) {
+    return name_of(ui, glyph_of_control(device, control));
 }
 
 static ui_style cap_style(const ui_context *ui) {

@@ -25,6 +25,8 @@ ui_action ui_prompt_bar(ui_context *ui, ui_rect rect);
 /* The prompt's key or button as it is spoken; empty if it has none, or only a picture. */
 const char *ui_prompt_control(ui_context *ui, const ui_prompt *prompt);
 
+/* What is printed on a key or a pad's button. It may be `control` itself. */
+const char *ui_control_name(ui_context *ui, ui_device device, const char *control);
 /* Draws a key or a pad's button in the middle of `rect`. */
 void ui_control_glyph(ui_context *ui, ui_rect rect, ui_device device, const char *control);
 

@@ -167,9 +167,10 @@ bool ui_slider(ui_context *ui, ui_id id, ui_rect rect, const char *label, int *v
     return changed;
 }
 
-bool ui_scrubber(ui_context *ui, ui_id id, ui_rect rect, const char *label, int *value, int most) {
-    ui_response response = ui_add(
-        ui, (ui_widget){id, ROLE_SLIDER, label, ui_format(ui, "%d", *value), rect, ACTION_NONE});
+bool ui_scrubber(ui_context *ui, ui_id id, ui_rect rect, const char *label, const char *words,
+                 int *value, int most) {
+    ui_response response =
+        ui_add(ui, (ui_widget){id, ROLE_SLIDER, label, words, rect, ACTION_NONE});
     ui_button_frame(ui, rect, response.lit);
     return slide(ui, id, response, ui_inset(rect, 8, 0), value, most);
 }

@@ -21,8 +21,9 @@ bool ui_switch(ui_context *ui, ui_id id, ui_rect rect, const char *label, bool o
 bool ui_link(ui_context *ui, ui_id id, ui_rect rect, const char *label, const char *value);
 /* `*value` runs from 0 to `most`. */
 bool ui_slider(ui_context *ui, ui_id id, ui_rect rect, const char *label, int *value, int most);
-/* A slider that is all track, as under a replay. */
-bool ui_scrubber(ui_context *ui, ui_id id, ui_rect rect, const char *label, int *value, int most);
+/* A slider that is all track, as under a replay. `words` are its value for a listener. */
+bool ui_scrubber(ui_context *ui, ui_id id, ui_rect rect, const char *label, const char *words,
+                 int *value, int most);
 bool ui_tabs(ui_context *ui, ui_id id, ui_rect rect, const char *const *labels, int count,
              int *chosen);
 

@@ -113,13 +113,20 @@ static const char *with_capital(ui_context *ui, const char *text) {
     return keep(ui, capitalised);
 }
 
+/* A first word with a dot or a slash inside is a file's name, whose letter case matters. */
+static bool starts_with_a_file(const char *text) {
+    size_t plain = strcspn(text, " ./\\");
+    return plain + 1 < strcspn(text, " ");
+}
+
 const char *tr_sentence(ui_context *ui, const xh_message *parts, int count) {
     char text[LONGEST_TEXT] = "";
     for (int i = 0; i < count; i++) {
         xh_text_append(text, sizeof text, tr_message(ui, &parts[i]));
-        xh_text_append(text, sizeof text, i + 1 < count ? ": " : ".");
+        const char *stop = xh_text_ends_with(text, ".") ? "" : ".";
+        xh_text_append(text, sizeof text, i + 1 < count ? ": " : stop);
     }
-    return count ? with_capital(ui, text) : "";
+    return !count || starts_with_a_file(text) ? keep(ui, text) : with_capital(ui, text);
 }
 
 const char *tr_error(ui_context *ui, const xh_error *error) {

@@ -14,7 +14,8 @@ const char *tr_plural(ui_context *ui, const xh_message *one, const char *many, i
 /* For a string without placeholders that was marked with XH_PHRASE. */
 const char *tr_phrase(ui_context *ui, const char *phrase);
 const char *tr_message(ui_context *ui, const xh_message *message);
-/* Messages joined by colons into a sentence, with a capital and a full stop. */
+/* Messages joined by colons into a sentence, with one full stop, and a capital unless it starts
+ * with a file's name. */
 const char *tr_sentence(ui_context *ui, const xh_message *parts, int count);
 const char *tr_error(ui_context *ui, const xh_error *error);
 

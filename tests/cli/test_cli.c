@@ -55,7 +55,7 @@ static void wrong_usage_exits_2_and_failure_1_naming_the_cause(void **state) {
         {"bot buzz --set line", 2, "not of the form KEY=VALUE"},
         {"bot buzz --set size=9", 2, "no option 'size' (it has sight, line)"},
         {"bot gomoku --set size=4", 2, "size cannot be '4'"},
-        {"bot gomoku --set size=unbounded --set rule=renju", 2, "not for renju"},
+        {"bot gomoku --set size=unbounded --set rule=renju", 2, "renju needs a board with edges"},
         {"match buzz easy hard", 2, "no level 'hard'"},
         {"match buzz easy easy --games 0", 2, "--games takes a whole number from 1"},
         {"convert in out.pdf", 2, "must end in .xh"},

@@ -19,7 +19,7 @@ static inline xh_options variant(const char *sight, const char *line) {
 
 static inline xh_options variant_number(int index) {
     return variant(xh_buzz.options[0].choices[index % 4],
-                   xh_buzz.options[1].choices[index / 4 % 5]);
+                   xh_buzz.options[1].choices[4 - index / 4 % 5]);
 }
 
 static inline xh_match *start_match(xh_options options, uint64_t seed) {

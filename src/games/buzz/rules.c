@@ -101,7 +101,7 @@ static const xh_rules rules = {
 };
 
 static const char *const sights[] = {"blind", "open", "first", "second", NULL};
-static const char *const lengths[] = {"9", "8", "7", "6", "5", NULL};
+static const char *const lengths[] = {"5", "6", "7", "8", "9", NULL};
 
 static const xh_option_spec option_specs[] = {
     {.key = "sight", .initial = "blind", .choices = sights},

@@ -44,7 +44,7 @@ xh_gomoku_rule xh_gomoku_rule_of(const xh_options *options) {
 
 bool xh_gomoku_check_options(const xh_options *options, xh_error *error) {
     if (xh_gomoku_rule_of(options) == XH_RENJU && xh_gomoku_size(options) == XH_GOMOKU_UNBOUNDED) {
-        return xh_fail(error, "the unbounded board is for freestyle and standard, not for renju");
+        return xh_fail(error, "renju needs a board with edges: choose a size, or another rule");
     }
     return true;
 }

@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "base/thread.h"
 #include "crosshatch/formats.h"
+#include "match/store/statistics.h"
 
 #include <limits.h>
 #include <stdlib.h>
@@ -166,6 +167,31 @@ static bool try_read(const xh_folder *folder, const char *name, xh_file_parser *
     return *content || !xh_file_exists(path.text);
 }
 
+/* Puts what the loss means to the player in front of its cause. */
+static void explain_loss(xh_error *cause, const char *name, const char *aside) {
+    if (strcmp(name, XH_SETTINGS_FILE) == 0) {
+        xh_fail_within(cause,
+                       "Your settings are back to the defaults. Their file could not be read, and "
+                       "was set aside as %s",
+                       aside);
+    } else if (strcmp(name, XH_STATISTICS_FILE) == 0) {
+        xh_fail_within(
+            cause,
+            "Your statistics start afresh. Their file could not be read, and was set aside as %s",
+            aside);
+    } else if (xh_text_ends_with(name, XH_RECORD_ENDING)) {
+        xh_fail_within(
+            cause,
+            "A saved game cannot be opened. Its file could not be read, and was set aside as %s",
+            aside);
+    } else {
+        xh_fail_within(cause,
+                       "Some of your progress starts afresh. Its file could not be read, and was "
+                       "set aside as %s",
+                       aside);
+    }
+}
+
 bool xh_folder_read(xh_folder *folder, const char *name, xh_file_parser *parse, void **content,
                     xh_error *error) {
     xh_error cause;
@@ -176,8 +202,10 @@ bool xh_folder_read(xh_folder *folder, const char *name, xh_file_parser *parse, 
     if (!xh_file_set_aside(xh_folder_path(folder, name).text, &aside, error)) {
         return false;
     }
-    xh_fail_within(&cause, "%s cannot be read, and was set aside as %s", name,
-                   xh_path_name(aside.text));
+    const char *added = xh_path_name(aside.text) + strlen(xh_path_name(name));
+    char aside_name[XH_ARGUMENT_SIZE];
+    xh_text_format(aside_name, sizeof aside_name, "%s%s", name, added);
+    explain_loss(&cause, name, aside_name);
     post_notice(folder, &cause);
     return true;
 }
@@ -191,7 +219,9 @@ void *xh_folder_load(xh_folder *folder, const char *name, xh_file_parser *parse)
     /* It is read again under the lock, in case another copy has just put a good one there. */
     xh_lock *lock = xh_folder_lock(folder, BRIEF_PATIENCE_MS, NULL);
     if (!lock || !xh_folder_read(folder, name, parse, &content, NULL)) {
-        xh_fail_within(&cause, "%s cannot be read", name);
+        xh_fail_within(
+            &cause, "Something that you saved is out of reach for now. The file %s cannot be read",
+            name);
         post_notice(folder, &cause);
     }
     xh_lock_release(lock);

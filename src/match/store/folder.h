@@ -11,6 +11,7 @@
 #define XH_FINISHING_FOLDER "finishing"
 #define XH_GAMES_FOLDER "games"
 #define XH_RECORD_ENDING ".xh"
+#define XH_SETTINGS_FILE "settings.ini"
 
 enum { XH_INI_VERSION = 1 };
 

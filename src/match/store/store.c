@@ -8,8 +8,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define SETTINGS_FILE "settings.ini"
-
 /* Waits for it: until then the current games and the statistics are out of date. */
 static void complete_archive(xh_store *store) {
     xh_writer_add(store->writer, &(xh_job){.perform = xh_job_archive, .name = ""});
@@ -134,7 +132,7 @@ xh_ticket xh_store_discard_current(xh_store *store, const xh_game *game) {
 }
 
 xh_ini *xh_store_load_settings(xh_store *store) {
-    xh_ini *settings = xh_folder_load(store->folder, SETTINGS_FILE, xh_parse_versioned_ini);
+    xh_ini *settings = xh_folder_load(store->folder, XH_SETTINGS_FILE, xh_parse_versioned_ini);
     settings = settings ? settings : xh_ini_create();
     xh_ini_merge(settings, store->changed_settings);
     xh_ini_merge(store->settings, settings);
@@ -154,7 +152,7 @@ static void note_change(void *context, const char *key, const char *value) {
 xh_ticket xh_store_save_settings(xh_store *store, const xh_ini *settings) {
     xh_ini_each(settings, note_change, store);
     char *text = xh_ini_write(store->changed_settings);
-    xh_job job = {xh_job_change_settings, SETTINGS_FILE, text, strlen(text), true};
+    xh_job job = {xh_job_change_settings, XH_SETTINGS_FILE, text, strlen(text), true};
     xh_ticket ticket = xh_writer_add(store->writer, &job);
     free(text);
     return ticket;

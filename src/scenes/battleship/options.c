@@ -121,14 +121,15 @@ static void fleet_row(setup_form *form, xh_options *options) {
     ui_context *ui = form->arcade->ui;
     xh_battleship_rules rules;
     xh_battleship_rules_read(options, &rules);
-    char lengths[2 * XH_MAX_SHIPS + 1] = "";
+    char lengths[XH_ARGUMENT_SIZE] = "";
     for (int i = 0; i < rules.ship_count; i++) {
-        xh_text_append(lengths, sizeof lengths, ui_format(ui, i ? " %d" : "%d", rules.lengths[i]));
+        xh_text_list(lengths, sizeof lengths, ui_format(ui, "%d", rules.lengths[i]));
     }
-    ui_rect row = setup_row(
-        form, UI_ID("fleet"),
-        tr(ui, "The lengths of each side's ships. Choose this to make a fleet of your own."));
-    if (ui_link(ui, UI_ID("fleet"), row, tr(ui, "Fleet"), ui_format(ui, "%s", lengths))) {
+    ui_rect row =
+        setup_row(form, UI_ID("fleet"),
+                  tr(ui, "Ships of length %s. Choose this to make a fleet of your own.", lengths));
+    if (ui_link(ui, UI_ID("fleet"), row, tr(ui, "Fleet"),
+                tr_count(ui, "%d ship", "%d ships", rules.ship_count))) {
         fleet_editor *editor = arcade_open(form->arcade, &KIND, sizeof *editor, form->game->tint);
         editor->options = options;
     }

@@ -1,6 +1,7 @@
 /* Gives actions other keys and buttons. */
 #include "scenes/menus/menus.h"
 
+#include "base/text.h"
 #include "scenes/menus/page.h"
 #include "ui/draw.h"
 #include "ui/motion.h"
@@ -24,6 +25,33 @@ enum { WIDEST = 1060, CELL_WIDTH = 104, GAP = 5, ROWS = ACTION_FIRST_FIXED / 2 }
 /* Any button can be bound, so a pad can only cancel by waiting. */
 static const double PATIENCE = 5;
 
+static ui_device device_of(const controls_scene *page, ui_binding_kind kind) {
+    return kind == BIND_KEY ? DEVICE_KEYS : page->pad_style;
+}
+
+/* Tells what a new binding has done to the other actions. */
+static void report_displaced(const controls_scene *page, arcade *a, const ui_bindings *changed) {
+    ui_context *ui = a->ui;
+    char news[TOAST_SIZE] = "";
+    for (ui_action action = ACTION_UP; action < ACTION_FIRST_FIXED; action++) {
+        const char *control = changed->controls[page->kind][action];
+        if (action == page->listening ||
+            strcmp(control, a->settings.bindings.controls[page->kind][action]) == 0) {
+            continue;
+        }
+        const char *name = tr_phrase(ui, ui_action_phrase(action));
+        xh_text_append(news, sizeof news, *news ? " " : "");
+        xh_text_append(news, sizeof news,
+                       *control
+                           ? tr(ui, "“%s” has moved to %s.", name,
+                                ui_control_name(ui, device_of(page, page->kind), control))
+                           : tr(ui, "That was taken from “%s”, which now needs another.", name));
+    }
+    if (*news) {
+        toasts_warn(&a->toasts, news);
+    }
+}
+
 static void listen(controls_scene *page, arcade *a) {
     ui_context *ui = a->ui;
     bool pressed = ui_input_is(ui, INPUT_PRESS) && ui->input.control[0];
@@ -39,6 +67,7 @@ static void listen(controls_scene *page, arcade *a) {
     if (pressed && right_device && strcmp(ui->input.control, "Escape") != 0) {
         ui_bindings bindings = a->settings.bindings;
         if (ui_bindings_assign(&bindings, page->kind, page->listening, ui->input.control)) {
+            report_displaced(page, a, &bindings);
             settings_set_bindings(&a->settings, &bindings);
             ui_sound(ui, SOUND_TOGGLE);
         } else {
@@ -60,14 +89,17 @@ static void cell_frame(controls_scene *page, arcade *a, ui_rect rect, ui_action 
     const char *name = tr_phrase(ui, ui_action_phrase(action));
     const char *label =
         kind == BIND_KEY ? tr(ui, "%s, on the keyboard", name) : tr(ui, "%s, on the pad", name);
+    const char *value = *control ? ui_control_name(ui, device_of(page, kind), control)
+                                 : tr_phrase(ui, XH_PHRASE_IN("no key or button", "None"));
     ui_response response =
-        ui_add(ui, (ui_widget){id, ROLE_BUTTON, label, control, rect, ACTION_NONE});
+        ui_add(ui, (ui_widget){id, ROLE_BUTTON, label, value, rect, ACTION_NONE});
     ui_button_frame(ui, rect, response.lit);
     if (page->listening == action && page->kind == kind) {
         ui_text(ui, rect, (ui_style){UI_SMALL, UI_BOLD, UI_AMBER, UI_MIDDLE}, tr(ui, "Press…"));
+    } else if (!*control) {
+        ui_text(ui, rect, (ui_style){UI_SMALL, UI_BOLD, UI_AMBER, UI_MIDDLE}, value);
     } else {
-        ui_control_glyph(ui, ui_inset(rect, 6, 0), kind == BIND_KEY ? DEVICE_KEYS : page->pad_style,
-                         control);
+        ui_control_glyph(ui, ui_inset(rect, 6, 0), device_of(page, kind), control);
     }
     if (response.activated) {
         page->listening = action;

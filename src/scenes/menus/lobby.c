@@ -14,6 +14,7 @@
 #include "ui/draw.h"
 #include "ui/motion.h"
 #include "ui/prompts.h"
+#include "ui/script.h"
 #include "ui/text.h"
 #include "ui/widgets.h"
 #include "ui/words.h"
@@ -32,7 +33,7 @@ typedef struct {
     int chosen; /* the card last focused */
 } lobby_scene;
 
-enum { WIDEST = 1290, CAPTION_HEIGHT = 132, FOOT_HEIGHT = 40, LIFT = 10 };
+enum { WIDEST = 1290, CAPTION_HEIGHT = 132, FOOT_HEIGHT = 40, NARROWEST_TOOL = 30, LIFT = 10 };
 enum { WIDEST_DOORS = 864, WAY_HEIGHT = 52, DOOR_HEIGHT = 38, DOOR_GAP = 10 };
 
 static const double LOGO_ASPECT = 2100.0 / 480;
@@ -97,14 +98,31 @@ static const char *continue_label(ui_context *ui) {
     return tr_phrase(ui, XH_PHRASE_IN("a saved game, on its card", "Continue"));
 }
 
+/* For a listener: against whom the card plays, and where its saved game stands. */
+static const char *card_words(arcade *a, const game_scene *game, const xh_match *saved) {
+    ui_context *ui = a->ui;
+    if (saved) {
+        const xh_heading *heading = &xh_match_record(saved)->heading;
+        return ui_format(ui, "%s, %s, %s", continue_label(ui), records_opponent(ui, heading),
+                         progress_of(ui, saved));
+    }
+    plan p = plan_recall_players(&a->settings, game);
+    const char *level = game_level_name(ui, game, p.levels[1]->id);
+    const char *summary = summary_of(a, game);
+    return p.mode == PLAN_VERSUS_COMPUTER &&
+                   xh_suggested_level(a->store, game->game, p.levels[1]) > p.levels[1]
+               ? ui_format(ui, "%s, %s", level, summary)
+               : summary;
+}
+
 /* The mouse's way to what keys and pads reach by `action`. */
-static bool card_tool(ui_context *ui, ui_rect *foot, ui_action action, ui_sprite_id icon,
-                      const char *label) {
-    ui_rect place = ui_cut_right(foot, FOOT_HEIGHT - 2, 5);
+static bool card_tool(ui_context *ui, ui_rect *foot, double width, ui_action action,
+                      ui_sprite_id icon, const char *label) {
+    ui_rect place = ui_cut_right(foot, width, 4);
     ui_response response = ui_add(
         ui, (ui_widget){{"card-tool", (int)action}, ROLE_SHORTCUT, label, NULL, place, action});
     ui_button_frame(ui, place, response.lit);
-    ui_icon(ui, icon, ui_scaled(place, 0.58), ui->theme.text);
+    ui_icon(ui, icon, ui_around(ui_centre(place), 22, 22), ui->theme.text);
     return ui_shortcut(ui, action, label) || response.activated;
 }
 
@@ -112,11 +130,12 @@ static void draw_chosen_foot(arcade *a, const game_scene *game, ui_rect foot, bo
     ui_context *ui = a->ui;
     const char *verb = saved ? continue_label(ui) : tr(ui, "Play");
     ui_explain(ui, ACTION_CONFIRM, verb);
-    bool help = card_tool(ui, &foot, ACTION_HELP, SPRITE_QUESTION, tr(ui, "How to play"));
-    bool set_up = card_tool(ui, &foot, ACTION_SET_UP, SPRITE_GEAR,
+    double width = ui_clamp(foot.w / 6, NARROWEST_TOOL, FOOT_HEIGHT - 2);
+    bool help = card_tool(ui, &foot, width, ACTION_HELP, SPRITE_QUESTION, tr(ui, "How to play"));
+    bool set_up = card_tool(ui, &foot, width, ACTION_SET_UP, SPRITE_GEAR,
                             saved ? tr(ui, "New game") : tr(ui, "Level, rules, two players"));
     ui_box(ui, foot, (ui_box_style){.radius = foot.h / 2, .fill = game->tint});
-    ui_text(ui, ui_inset(foot, 5, 0), (ui_style){UI_BODY, UI_BOLD, UI_INK, UI_MIDDLE}, verb);
+    ui_text(ui, ui_inset(foot, 13, 0), (ui_style){UI_BODY, UI_BOLD, UI_INK, UI_MIDDLE}, verb);
     if (help || set_up) {
         ui_sound(ui, SOUND_SELECT);
         (help ? help_open : setup_open)(a, game);
@@ -127,8 +146,15 @@ static void card_frame(lobby_scene *lobby, arcade *a, int index, ui_rect rect) {
     ui_context *ui = a->ui;
     const game_scene *game = game_scene_at(index);
     const xh_match *saved = lobby->cards[index].saved;
-    ui_response response = ui_add(
-        ui, (ui_widget){.id = {"game", index}, .label = tr_phrase(ui, game->title), .rect = rect});
+    ui_widget widget = {.id = {"game", index},
+                        .label = tr_phrase(ui, game->title),
+                        .value = card_words(a, game, saved),
+                        .rect = rect};
+    ui_response response = ui_add(ui, widget);
+    if (ui_is_being_read(ui)) {
+        ui_recite(ui, ui_format(ui, "%s: %s. %s", widget.label, tr_phrase(ui, game->tagline),
+                                widget.value));
+    }
     double lift = ui_glide_to(ui, &lobby->cards[index].lift, response.focused ? LIFT : 0, 0.16);
     ui->accent = game->tint;
     rect = ui_moved(rect, 0, -lift / 2);
@@ -145,6 +171,7 @@ static void card_frame(lobby_scene *lobby, arcade *a, int index, ui_rect rect) {
     ui_clip(ui, ui_inset(rect, 3, 3)); /* sparks and shells stay on their card */
     demo_draw(&lobby->cards[index].demo, ui, game, ui_moved(ui_inset(rect, 18, 12), 0, 7));
     ui_unclip(ui);
+    ui->hushed = true; /* the widget says it all, and only for the card in focus */
     ui_text(ui, ui_cut_top(&caption, 44, 0), (ui_style){29, UI_HEAVY, ui->theme.text, UI_MIDDLE},
             tr_phrase(ui, game->title));
     ui_rect tagline = ui_inset(ui_cut_top(&caption, 24, 10), 0, -7.5); /* room for two lines */
@@ -157,6 +184,7 @@ static void card_frame(lobby_scene *lobby, arcade *a, int index, ui_rect rect) {
         ui_text(ui, caption, (ui_style){UI_SMALL, UI_BOLD, game->tint, UI_MIDDLE},
                 saved ? continue_label(ui) : summary_of(a, game));
     }
+    ui->hushed = false;
     if (response.activated) {
         plan p = plan_recall(&a->settings, game);
         play_open(a, saved ? xh_match_replay(xh_match_record(saved), NULL)
@@ -196,6 +224,7 @@ static void frame(scene *self, arcade *a) {
         self->uncovered = false;
         find_saved_games(lobby, a);
     }
+    ui_note(ui, tr_phrase(ui, XH_PHRASE_IN("the name of the screen", "Lobby")));
     ui_rect page = page_area(ui);
     page = ui_around(ui_centre(page), fmin(page.w, WIDEST), page.h);
     int count = game_scene_count();

@@ -24,5 +24,8 @@ extern const question QUESTION_DISCARD_GAME;
  * runs; `context` must outlive the question. */
 void question_open(arcade *a, const question *asked, void (*confirmed)(arcade *a, void *context),
                    void *context);
+/* Has the question that was just opened name, under its title, what it is about. */
+typedef const char *question_subject(ui_context *ui, void *context);
+void question_name_subject(arcade *a, question_subject *subject);
 
 #endif

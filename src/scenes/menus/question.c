@@ -13,6 +13,7 @@ typedef struct {
     const question *asked;
     void (*confirmed)(arcade *a, void *context);
     void *context;
+    question_subject *subject; /* or NULL */
 } question_scene;
 
 enum { WIDTH = 500, PADDING = 28 };
@@ -27,12 +28,19 @@ static void frame(scene *self, arcade *a) {
     ui_context *ui = a->ui;
     const char *text = tr_phrase(ui, q->asked->text);
     ui_style style = ui_aligned(ui_body(ui), UI_MIDDLE);
-    double height = 52 + ui_paragraph_height(ui, WIDTH, style, text) + PAGE_GAP + ROW_HEIGHT;
+    ui_style strong = {UI_BODY, UI_BOLD, UI_AMBER, UI_MIDDLE};
+    const char *subject = q->subject ? q->subject(ui, q->context) : NULL;
+    double naming = subject ? ui_paragraph_height(ui, WIDTH, strong, subject) + 12 : 0;
+    double height =
+        52 + naming + ui_paragraph_height(ui, WIDTH, style, text) + PAGE_GAP + ROW_HEIGHT;
     ui_rect inside = ui_around(ui_centre(page_area(ui)), WIDTH, height);
     ui_lit_panel(ui, ui_inset(inside, -PADDING, -PADDING), self->tint);
     ui_text(ui, ui_cut_top(&inside, 40, 12), (ui_style){28, UI_HEAVY, self->tint, UI_MIDDLE},
             tr_phrase(ui, q->asked->title));
     ui_rect buttons = ui_cut_bottom(&inside, ROW_HEIGHT, 0);
+    if (subject) {
+        ui_paragraph(ui, ui_cut_top(&inside, naming, 0), strong, subject);
+    }
     ui_paragraph(ui, inside, style, text);
     ui_explain(ui, ACTION_CONFIRM, tr(ui, "Choose"));
     if (ui_button(ui, UI_ID("no"), ui_column(buttons, 0, 2, 16), tr_phrase(ui, q->asked->no))) {
@@ -52,4 +60,8 @@ void question_open(arcade *a, const question *asked, void (*confirmed)(arcade *a
     q->asked = asked;
     q->confirmed = confirmed;
     q->context = context;
+}
+
+void question_name_subject(arcade *a, question_subject *subject) {
+    ((question_scene *)arcade_top(a))->subject = subject;
 }

@@ -19,6 +19,9 @@ void replay_open(arcade *a, xh_match *match, int moves);
 void replay_play_on(arcade *a, const xh_match *match);
 void statistics_open(arcade *a);
 
+/* The computer's level, or "Two players". */
+const char *records_opponent(ui_context *ui, const xh_heading *heading);
+
 typedef struct {
     char text[32];
 } date_text;

@@ -4,14 +4,17 @@
 #include "base/clock.h"
 #include "base/memory.h"
 #include "base/text.h"
+#include "base/unicode.h"
 #include "scenes/board/panels.h"
 #include "scenes/coach/review.h"
 #include "scenes/menus/page.h"
 #include "scenes/menus/plan.h"
 #include "scenes/play/play.h"
+#include "scenes/play/score.h"
 #include "scenes/play/sidebar.h"
 #include "ui/motion.h"
 #include "ui/prompts.h"
+#include "ui/script.h"
 #include "ui/widgets.h"
 #include "ui/words.h"
 
@@ -30,7 +33,7 @@ typedef struct {
 
 enum { CONTROL_HEIGHT = 42, GAP = 8 };
 
-static const double PAUSE = 0.6;
+static const double PAUSE = 0.6, SECONDS_A_LETTER = 0.06;
 
 static int shown(const replay_scene *r) {
     return xh_match_status(r->table.match).moves;
@@ -38,6 +41,32 @@ static int shown(const replay_scene *r) {
 
 static int length(const replay_scene *r) {
     return xh_match_status(r->whole).moves;
+}
+
+/* "Move 1 of 6, You played B1", as the observer knows it; after the last move, the result too. */
+static const char *position_words(replay_scene *r, ui_context *ui) {
+    const char *place = tr(ui, "Move %d of %d", shown(r), length(r));
+    if (!ui->speaking || !shown(r)) {
+        return place;
+    }
+    stage s = table_stage(&r->table, ui, r->observer);
+    const game_scene *game = s.game;
+    const char *move = (game->report ? game->report : game->describe)(ui, &s, shown(r) - 1);
+    return stage_is_over(&s) ? ui_format(ui, "%s, %s\n%s\n%s", place, move, score_headline(ui, &s),
+                                         game->status(ui, &s))
+                             : ui_format(ui, "%s, %s", place, move);
+}
+
+/* Automatic play says each move in full, and waits for it; a step by hand cuts the last short. */
+static void speak_position(replay_scene *r, ui_context *ui) {
+    const char *words = position_words(r, ui);
+    (r->running ? ui_announce : ui_recite)(ui, words);
+    double said = ui->now;
+    while (*words) {
+        xh_utf8_next(&words);
+        said += SECONDS_A_LETTER;
+    }
+    r->next = fmax(r->next, said);
 }
 
 /* A single step forward is animated and heard; a jump is not. */
@@ -59,6 +88,9 @@ static void go_to(replay_scene *r, ui_context *ui, int moves) {
     }
     adviser_forget(&r->adviser);
     r->next = fmax(ui->now, r->table.settled) + PAUSE;
+    if (ui->speaking) {
+        speak_position(r, ui);
+    }
     ui_wake_at(ui, ui->now);
 }
 
@@ -74,7 +106,7 @@ static void transport_frame(replay_scene *r, ui_context *ui, ui_rect *column) {
     ui_set_home(ui, UI_ID("scrubber"));
     bool run = ui_has_focus(ui, UI_ID("scrubber")) && ui_take(ui, ACTION_CONFIRM);
     ui_scrubber(ui, UI_ID("scrubber"), ui_cut_top(column, CONTROL_HEIGHT, GAP), tr(ui, "Move"),
-                &wanted, length(r));
+                position_words(r, ui), &wanted, length(r));
     ui_rect row = ui_cut_top(column, CONTROL_HEIGHT, GAP);
     const struct {
         const char *name, *label;
@@ -147,6 +179,7 @@ static void seat_for_practice(arcade *a, xh_heading *heading, xh_seat turn) {
 void replay_play_on(arcade *a, const xh_match *match) {
     xh_record record = *xh_match_record(match);
     seat_for_practice(a, &record.heading, xh_match_status(match).turn);
+    ui_announce(a->ui, tr(a->ui, "Practice: not counted"));
     play_offer(a, xh_match_replay(&record, NULL));
 }
 
@@ -155,14 +188,20 @@ static void board_frame(replay_scene *r, ui_context *ui, const play_layout *layo
     const game_scene *game = r->table.game;
     s.overlay = r->adviser.overlay;
     bool advisable = !stage_is_over(&s) && !(game->is_setting_up && game->is_setting_up(s.view));
-    if (advisable && (r->observer == XH_AS_REFEREE || r->observer == xh_as(s.view->status.turn))) {
+    /* Advice is for the seat to move, and would tell the other what it did not know. */
+    bool others_turn =
+        advisable && r->observer != XH_AS_REFEREE && r->observer != xh_as(s.view->status.turn);
+    if (advisable && !others_turn) {
         adviser_advise(&r->adviser, ui, &r->table, &s);
     }
     xh_move unused;
     game->play(ui, &s, r->state, layout, &unused);
+    const char *label = tr_phrase(ui, s.overlay ? game->hide_overlay : game->show_overlay);
     if (stage_has_overlay(&s) &&
-        ui_shortcut(ui, ACTION_OVERLAY,
-                    tr_phrase(ui, s.overlay ? game->hide_overlay : game->show_overlay))) {
+        ui_shortcut_if(ui, advisable, ACTION_OVERLAY,
+                       s.overlay && others_turn
+                           ? tr(ui, "%s (none on the other side's turn)", label)
+                           : label)) {
         r->adviser.overlay = !r->adviser.overlay;
         ui_sound(ui, SOUND_TOGGLE);
     }
@@ -182,6 +221,7 @@ static void frame(scene *self, arcade *a) {
     stage s = table_stage(&r->table, ui, r->observer);
     sidebar_title(ui, &column, r->table.game,
                   tr(ui, "Replay · move %d of %d", shown(r), length(r)));
+    ui_note(ui, tr(ui, "A replay. Left and right step through its moves."));
     sidebar_seats(ui, &column, &s, table_heading(&r->table), layout.wide);
     transport_frame(r, ui, &column);
     if (xh_match_has_secrets(r->whole)) {
@@ -198,7 +238,7 @@ static void frame(scene *self, arcade *a) {
         records_copy(a, r->whole, XH_AS_REFEREE);
     }
     if (!over && ui_button(ui, UI_ID("play-on"), ui_cut_top(&column, CONTROL_HEIGHT, PANEL_GAP),
-                           tr(ui, "Play from here"))) {
+                           tr(ui, "Practise from here"))) {
         r->running = false;
         replay_play_on(a, r->table.match);
     }

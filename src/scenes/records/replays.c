@@ -2,6 +2,7 @@
 #include "scenes/records/records.h"
 
 #include "base/bits.h"
+#include "base/memory.h"
 #include "scenes/board/panels.h"
 #include "scenes/board/table.h"
 #include "scenes/coach/review.h"
@@ -51,19 +52,41 @@ static const char *verdict_of(ui_context *ui, const xh_summary *summary, ui_colo
     return tr(ui, "%s won", heading_name(ui, &summary->heading, winner));
 }
 
-static const char *pairing_of(ui_context *ui, const xh_heading *heading) {
-    const game_scene *game = game_scene_of(heading->options.game);
+const char *records_opponent(ui_context *ui, const xh_heading *heading) {
     xh_seat you = heading_lone_human(heading);
-    return ui_format(ui, "%s · %s", tr_phrase(ui, game->title),
-                     you == XH_NOBODY
-                         ? tr(ui, "Two players")
-                         : game_level_name(ui, game, heading->players[xh_other(you)].level));
+    return you == XH_NOBODY ? tr(ui, "Two players")
+                            : game_level_name(ui, game_scene_of(heading->options.game),
+                                              heading->players[xh_other(you)].level);
+}
+
+static const char *pairing_of(ui_context *ui, const xh_heading *heading) {
+    return ui_format(ui, "%s · %s", tr_phrase(ui, game_scene_of(heading->options.game)->title),
+                     records_opponent(ui, heading));
+}
+
+static const char *date_of(ui_context *ui, const xh_heading *heading) {
+    const char *date = ui_format(ui, "%s", records_date(heading->started, "%Y-%m-%d %H:%M").text);
+    return heading->practice ? tr(ui, "%s · practice", date) : date;
+}
+
+static const char *title_of(ui_context *ui, const xh_summary *summary) {
+    return summary->readable ? pairing_of(ui, &summary->heading)
+                             : tr(ui, "A game that cannot be read");
+}
+
+/* What tells a game from others of the same title. */
+static const char *particulars_of(ui_context *ui, const xh_summary *summary) {
+    ui_color unused;
+    return summary->readable ? ui_format(ui, "%s, %s, %s", verdict_of(ui, summary, &unused),
+                                         tr_count(ui, "%d move", "%d moves", summary->status.moves),
+                                         date_of(ui, &summary->heading))
+                             : "";
 }
 
 static void draw_summary(ui_context *ui, ui_rect row, const xh_summary *summary) {
     ui_rect inside = ui_inset(row, 16, 5);
     if (!summary->readable) {
-        ui_text(ui, inside, ui_quiet(ui), tr(ui, "A game that cannot be read"));
+        ui_text(ui, inside, ui_quiet(ui), title_of(ui, summary));
         return;
     }
     ui_rect upper = ui_cut_top(&inside, inside.h * 0.54, 0);
@@ -76,10 +99,7 @@ static void draw_summary(ui_context *ui, ui_rect row, const xh_summary *summary)
     ui_style small = {UI_SMALL, UI_REGULAR, ui->theme.quiet, UI_END};
     ui_text(ui, ui_cut_right(&inside, 130, 6), small,
             tr_count(ui, "%d move", "%d moves", summary->status.moves));
-    const char *date =
-        ui_format(ui, "%s", records_date(summary->heading.started, "%Y-%m-%d %H:%M").text);
-    ui_text(ui, inside, ui_aligned(small, UI_START),
-            summary->heading.practice ? tr(ui, "%s · practice", date) : date);
+    ui_text(ui, inside, ui_aligned(small, UI_START), date_of(ui, &summary->heading));
 }
 
 static void watch(replays_scene *r, arcade *a) {
@@ -96,6 +116,21 @@ static void choose(replays_scene *r, ui_context *ui, int index) {
     r->chosen = xh_clamp(index, 0, xh_shelf_count(r->shelf) - 1);
     ui_set_focus(ui, (ui_id){"game", r->chosen});
     ui_sound(ui, SOUND_FOCUS);
+}
+
+/* Tab takes the list as one stop, or the way to Delete would change what it deletes. */
+static void tab_past_list(replays_scene *r, ui_context *ui) {
+    const ui_id stops[] = {UI_ID("tabs"), {"game", r->chosen}, UI_ID("watch")};
+    for (int i = 0; i < XH_COUNT(stops); i++) {
+        if (ui_has_focus(ui, stops[i])) {
+            int step = (i + 1 < XH_COUNT(stops) && ui_take(ui, ACTION_NEXT)) -
+                       (i > 0 && ui_take(ui, ACTION_PREVIOUS));
+            if (step) {
+                ui_set_focus(ui, stops[i + step]);
+                ui_sound(ui, SOUND_FOCUS);
+            }
+        }
+    }
 }
 
 static void scroll(replays_scene *r, ui_context *ui, int rows) {
@@ -122,10 +157,37 @@ static void scroll(replays_scene *r, ui_context *ui, int rows) {
         xh_clamp(xh_clamp(r->top, r->chosen - rows + 1, r->chosen), 0, xh_max(0, count - rows));
 }
 
+/* The pointer chooses only by a click, for it crosses other rows on its way to the buttons. */
+static void row_frame(replays_scene *r, arcade *a, int index, ui_rect rect) {
+    ui_context *ui = a->ui;
+    const xh_summary *summary = xh_shelf_summary(r->shelf, index);
+    ui_response response = ui_add(ui, (ui_widget){.id = {"game", index},
+                                                  .label = title_of(ui, summary),
+                                                  .value = particulars_of(ui, summary),
+                                                  .rect = rect});
+    r->chosen = response.focused ? index : r->chosen;
+    bool chosen = r->chosen == index;
+    ui_button_frame(ui, rect, response.focused);
+    if (!response.focused && (chosen || response.hovered)) {
+        ui_box(ui, rect, (ui_box_style){12, 2, 0, 0, chosen ? ui->accent : ui->theme.quiet});
+    }
+    if (chosen) {
+        ui_box(ui, (ui_rect){rect.x + 6, rect.y + 10, 4, rect.h - 20},
+               (ui_box_style){.radius = 2, .fill = ui->accent});
+    }
+    draw_summary(ui, rect, summary);
+    if (response.activated && chosen) {
+        watch(r, a);
+    } else if (response.activated) {
+        choose(r, ui, index);
+    }
+}
+
 static void list_frame(replays_scene *r, arcade *a, ui_rect list) {
     ui_context *ui = a->ui;
     int rows = (int)((list.h + GAP) / (ROW + GAP));
     int count = xh_shelf_count(r->shelf);
+    tab_past_list(r, ui);
     scroll(r, ui, rows);
     if (count > rows) {
         ui_rect rail = ui_cut_right(&list, 6, 10);
@@ -139,19 +201,14 @@ static void list_frame(replays_scene *r, arcade *a, ui_rect list) {
     double height = (list.h + GAP) / rows - GAP;
     ui_set_home(ui, (ui_id){"game", r->chosen});
     for (int i = r->top; i < count && i < r->top + rows; i++) {
-        const xh_summary *summary = xh_shelf_summary(r->shelf, i);
-        ui_widget row = {.id = {"game", i}, .rect = ui_cut_top(&list, height, GAP)};
-        row.label = summary->readable ? pairing_of(ui, &summary->heading)
-                                      : tr(ui, "A game that cannot be read");
-        ui_response response = ui_add(ui, row);
-        r->chosen = response.focused ? i : r->chosen;
-        ui_button_frame(ui, row.rect, response.lit);
-        draw_summary(ui, row.rect, summary);
-        if (response.activated) {
-            r->chosen = i;
-            watch(r, a);
-        }
+        row_frame(r, a, i, ui_cut_top(&list, height, GAP));
     }
+}
+
+static const char *name_chosen(ui_context *ui, void *context) {
+    replays_scene *r = context;
+    const xh_summary *summary = xh_shelf_summary(r->shelf, r->chosen);
+    return ui_format(ui, "%s\n%s", title_of(ui, summary), particulars_of(ui, summary));
 }
 
 static void delete_chosen(arcade *a, void *context) {
@@ -190,17 +247,20 @@ static void preview_frame(replays_scene *r, arcade *a, ui_rect side) {
     if (ui_button(ui, UI_ID("delete"), ui_column(buttons, 2, 3, 8), tr(ui, "Delete")) ||
         ui_take(ui, ACTION_DELETE)) {
         question_open(a, &QUESTION_DELETE, delete_chosen, r);
+        question_name_subject(a, name_chosen);
     }
 }
 
 static void frame(scene *self, arcade *a) {
     replays_scene *r = (replays_scene *)self;
     ui_context *ui = a->ui;
+    ui->pointer_aims = false;
     int count = xh_shelf_count(r->shelf);
     ui_rect page = page_begin(ui, tr(ui, "REPLAYS"),
                               tr_count(ui, "%d finished game", "%d finished games", count), WIDEST);
     if (page_game_tabs(ui, ui_cut_top(&page, TABS_HEIGHT, 14), tr(ui, "All"), &r->tab)) {
         open_shelf(r, a);
+        ui_set_focus(ui, UI_ID("tabs"));
     }
     ui_explain(ui, ACTION_CONFIRM, tr(ui, "Choose"));
     if (xh_shelf_count(r->shelf)) {

@@ -2,11 +2,13 @@
 #include "scenes/records/records.h"
 
 #include "base/bits.h"
+#include "base/memory.h"
 #include "scenes/board/panels.h"
 #include "scenes/menus/menus.h"
 #include "scenes/menus/page.h"
 #include "ui/draw.h"
 #include "ui/prompts.h"
+#include "ui/script.h"
 #include "ui/text.h"
 #include "ui/widgets.h"
 #include "ui/words.h"
@@ -16,6 +18,7 @@ typedef struct {
     int tab, level;
 } statistics_scene;
 
+enum { LANE = 22 };
 enum { WIDEST = 1152, TABS_HEIGHT = 48, TALLEST_ROW = 58, GAP = 5, FORM_GAMES = 10, PLOTTED = 40 };
 
 static ui_color verdict_color(const ui_context *ui, xh_verdict verdict) {
@@ -39,27 +42,34 @@ static void draw_split(ui_context *ui, ui_rect bar, const xh_statistics *stats) 
 
 static void levels_frame(statistics_scene *page, arcade *a, const game_scene *game, ui_rect list) {
     ui_context *ui = a->ui;
+    bool being_read = ui_is_being_read(ui);
+    ui->hushed = true; /* a listener gets each figure beside its label instead */
     const xh_opponents *opponents = game->game->opponents;
     ui_text(ui, ui_inset(ui_cut_top(&list, 22, 4), 14, 0), ui_aligned(ui_quiet(ui), UI_END),
             tr(ui, "won · drawn · lost"));
     double height = fmin(TALLEST_ROW, (list.h + GAP) / opponents->level_count - GAP);
     for (int i = 0; i < opponents->level_count; i++) {
         xh_statistics stats = xh_store_statistics(a->store, game->game, opponents->levels[i].id);
-        ui_widget row = {.id = {"level", i},
-                         .label = game_level_name(ui, game, opponents->levels[i].id),
-                         .value =
-                             ui_format(ui, "%d · %d · %d", stats.wins, stats.draws, stats.losses),
-                         .rect = ui_cut_top(&list, height, GAP)};
+        ui_widget row = {
+            .id = {"level", i},
+            .label = game_level_name(ui, game, opponents->levels[i].id),
+            .value = tr(ui, "won %d, drawn %d, lost %d", stats.wins, stats.draws, stats.losses),
+            .rect = ui_cut_top(&list, height, GAP)};
         ui_response response = ui_add(ui, row);
+        if (being_read) {
+            ui_recite(ui, ui_format(ui, "%s: %s", row.label, row.value));
+        }
         page->level = response.focused ? i : page->level;
         ui_button_frame(ui, row.rect, response.lit);
         ui_rect inside = ui_inset(row.rect, 14, 0);
         ui_text(ui, ui_cut_left(&inside, 130, 6),
                 ui_colored(ui_body(ui), i == page->level ? game->tint : ui->theme.text), row.label);
         ui_text_cut(ui, ui_cut_right(&inside, 136, 6), ui_aligned(ui_quiet(ui), UI_END),
-                    ui_in_reading_order(ui, row.value));
+                    ui_in_reading_order(
+                        ui, ui_format(ui, "%d · %d · %d", stats.wins, stats.draws, stats.losses)));
         draw_split(ui, ui_around(ui_centre(inside), inside.w, 10), &stats);
     }
+    ui->hushed = false;
 }
 
 /* The share of the points over the games up to and including `last`. */
@@ -72,16 +82,30 @@ static double form_at(const xh_statistics *stats, int last) {
     return halves / (2 * (last - first + 1));
 }
 
+/* A labelled line across the plot; the label takes `axis` from its start. */
+static void draw_rule(ui_context *ui, ui_rect plot, double axis, double y, const char *label) {
+    ui_fill(ui, (ui_rect){plot.x, y, plot.w, 1.4}, ui->theme.edge);
+    ui_text(ui, (ui_rect){plot.x - axis - 12, y - 10, axis, 20},
+            (ui_style){UI_SMALL, UI_REGULAR, ui->theme.quiet, UI_END}, label);
+}
+
+/* The form as a line, and under it each result as a dot in the lane of its kind. */
 static void draw_plot(ui_context *ui, ui_rect plot, const xh_statistics *stats) {
-    ui_rect axis = ui_cut_left(&plot, 50, 12);
-    ui_rect results = ui_cut_bottom(&plot, 22, 20);
+    const char *verdicts[] = {
+        [XH_WON] = tr(ui, "Won"), [XH_DREW] = tr(ui, "Drawn"), [XH_LOST] = tr(ui, "Lost")};
+    double axis = 50;
+    for (int i = 0; i < XH_COUNT(verdicts); i++) {
+        axis = fmax(axis, ui_text_width(ui, ui_quiet(ui), verdicts[i]));
+    }
+    ui_cut_left(&plot, axis, 12);
+    ui_text(ui, ui_cut_bottom(&plot, 22, 2), ui_aligned(ui_quiet(ui), UI_MIDDLE),
+            tr(ui, "Your games, oldest first"));
+    ui_rect lanes = ui_cut_bottom(&plot, XH_COUNT(verdicts) * LANE, 14);
     plot = ui_inset(plot, 0, 10);
-    for (int i = 0; i <= 2; i++) {
-        double y = plot.y + plot.h * i / 2;
-        ui_fill(ui, (ui_rect){plot.x, y, plot.w, 1.4}, ui->theme.edge);
-        ui_text(ui, (ui_rect){axis.x, y - 10, axis.w, 20},
-                (ui_style){UI_SMALL, UI_REGULAR, ui->theme.quiet, UI_END},
-                tr(ui, "%d%%", 100 - 50 * i));
+    double lowest = lanes.y + lanes.h - LANE / 2.0;
+    for (int i = 0; i < XH_COUNT(verdicts); i++) {
+        draw_rule(ui, plot, axis, plot.y + plot.h * i / 2, tr(ui, "%d%%", 100 - 50 * i));
+        draw_rule(ui, plot, axis, lowest - LANE * i, verdicts[i]);
     }
     int first = xh_max(0, stats->recent_count - PLOTTED);
     double step = plot.w / xh_max(FORM_GAMES, stats->recent_count - first);
@@ -91,22 +115,42 @@ static void draw_plot(ui_context *ui, ui_rect plot, const xh_statistics *stats) 
                        plot.y + plot.h * (1 - form_at(stats, i))};
         ui_line(ui, i > first ? before : at, at, 3.5, ui->accent, 0);
         before = at;
-        /* A result is told by its height as well as by its colour. */
         xh_verdict verdict = stats->recent[i].verdict;
-        double height = results.h * (1 + 2 * verdict) / 5;
-        ui_fill(ui,
-                (ui_rect){at.x - step * 0.32, results.y + results.h - height, step * 0.64, height},
-                verdict_color(ui, verdict));
+        ui_dot(ui, (ui_point){at.x, lowest - LANE * (int)verdict}, fmin(6.5, step * 0.42),
+               verdict_color(ui, verdict));
     }
     ui_dot(ui, before, 5.5, UI_WHITE);
 }
 
 static void draw_figure(ui_context *ui, ui_rect card, int value, const char *label) {
+    const char *figure = ui_format(ui, "%d", value);
+    if (ui_is_being_read(ui)) {
+        ui_recite(ui, ui_format(ui, "%s: %s", label, figure));
+    }
     ui_panel(ui, card);
     ui_rect inside = ui_inset(card, 4, 12);
+    ui->hushed = true;
     ui_text(ui, ui_cut_top(&inside, 36, 0), (ui_style){30, UI_HEAVY, ui->theme.text, UI_MIDDLE},
-            value ? ui_format(ui, "%d", value) : "–");
+            figure);
     ui_text(ui, inside, ui_aligned(ui_quiet(ui), UI_MIDDLE), label);
+    ui->hushed = false;
+}
+
+static void form_frame(ui_context *ui, ui_rect card, const xh_statistics *stats,
+                       const char *level) {
+    const char *title = tr(ui, "Your form against %s", level);
+    int percent = (int)lround(100 * form_at(stats, stats->recent_count - 1));
+    const char *caption =
+        tr(ui, "Points won over the last ten games: %d%%. A draw counts half.", percent);
+    if (ui_is_being_read(ui)) {
+        ui_recite(ui, title);
+        ui_recite(ui, caption);
+    }
+    ui->hushed = true;
+    ui_rect inside = titled_panel(ui, card, title);
+    ui_cut_top(&inside, ui_paragraph(ui, inside, ui_quiet(ui), caption), 8);
+    draw_plot(ui, inside, stats);
+    ui->hushed = false;
 }
 
 static void detail_frame(ui_context *ui, ui_rect side, const xh_statistics *stats,
@@ -114,21 +158,18 @@ static void detail_frame(ui_context *ui, ui_rect side, const xh_statistics *stat
     if (!stats->recent_count) {
         ui_panel(ui, side);
         page_empty(ui, side, tr(ui, "No games against %s yet.", level),
-                   tr(ui, "Finish one, and your form is plotted here."));
+                   tr(ui, "Finish a game at this level, and your results will appear here."));
         return;
     }
     ui_rect figures = ui_cut_bottom(&side, 84, PANEL_GAP);
-    draw_figure(ui, ui_column(figures, 0, 3, 8), stats->streak, tr(ui, "Wins in a row"));
-    draw_figure(ui, ui_column(figures, 1, 3, 8), stats->best_streak, tr(ui, "Best run"));
-    draw_figure(ui, ui_column(figures, 2, 3, 8), stats->fewest_moves, tr(ui, "Fewest moves"));
-    ui_rect inside = titled_panel(ui, side, tr(ui, "Your form against %s", level));
-    ui_cut_top(
-        &inside,
-        ui_paragraph(
-            ui, inside, ui_quiet(ui),
-            tr(ui, "Your share of the points over ten games. Below: each result, tall for a win.")),
-        8);
-    draw_plot(ui, inside, stats);
+    form_frame(ui, side, stats, level);
+    int count = stats->fewest_moves ? 3 : 2; /* the last needs a win */
+    draw_figure(ui, ui_column(figures, 0, count, 8), stats->streak, tr(ui, "Current streak"));
+    draw_figure(ui, ui_column(figures, 1, count, 8), stats->best_streak, tr(ui, "Best streak"));
+    if (stats->fewest_moves) {
+        draw_figure(ui, ui_column(figures, 2, count, 8), stats->fewest_moves,
+                    tr(ui, "Fewest moves"));
+    }
 }
 
 static int most_played(arcade *a, const xh_game *game) {

@@ -150,12 +150,21 @@ void rig_do(rig *r, ui_action action) {
     }
 }
 
+/* The list of replays is one stop, within which the arrows move. */
+static ui_action way_to(rig *r, ui_id id) {
+    ui_id at = *r->ui->focus;
+    if (strcmp(rig_scene(r), "replays") != 0 || !ui_same_id(UI_ID(at.name), UI_ID(id.name))) {
+        return ACTION_NEXT;
+    }
+    return at.index < id.index ? ACTION_DOWN : ACTION_UP;
+}
+
 void rig_go(rig *r, ui_id id) {
     for (int steps = 0; !ui_has_focus(r->ui, id); steps++) {
         if (steps == MOST_STEPS) {
             fail_msg("cannot reach %s %d on the %s screen", id.name, id.index, rig_scene(r));
         }
-        rig_do(r, ACTION_NEXT);
+        rig_do(r, way_to(r, id));
     }
 }
 
