@@ -13,10 +13,6 @@ void ui_note(ui_context *ui, const char *text) {
     }
 }
 
-void ui_drop_note(ui_context *ui, const char *text) {
-    ui->note_count -= ui->note_count && ui->notes[ui->note_count - 1] == text;
-}
-
 static void add_line(const ui_context *ui, xh_buffer *lines, const char *text) {
     if (ui->speaking && *text) {
         xh_buffer_format(lines, "%s\n", text);

@@ -7,8 +7,6 @@
 
 /* Spoken when it appears on the live layer, unless something newer cuts it short. */
 void ui_note(ui_context *ui, const char *text);
-/* Takes back the note that a paragraph has just made of `text`. F4 still reads it. */
-void ui_drop_note(ui_context *ui, const char *text);
 /* Spoken in full, whatever follows: a move or a result. Call it once, as the thing happens. */
 void ui_announce(ui_context *ui, const char *text);
 /* The answer to a key that reads something out. */

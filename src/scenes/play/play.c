@@ -87,7 +87,8 @@ static const char *interjection(ui_context *ui, const session *s, const stage *s
 }
 
 /* An instruction is spoken once. On the turns after that, a listener is only called. */
-static void call_to_move(ui_context *ui, session *s, const stage *st, const char *status) {
+static void call_to_move(ui_context *ui, session *s, const stage *st, const char *status,
+                         int aside) {
     if (strcmp(status, s->told) != 0) {
         xh_text_copy(s->told, sizeof s->told, status);
         s->told_at = st->moment_count;
@@ -95,7 +96,7 @@ static void call_to_move(ui_context *ui, session *s, const stage *st, const char
     bool known = s->told_at != st->moment_count;
     const char *name = st->names[st->view->status.turn];
     if (known) {
-        ui_drop_note(ui, status);
+        ui_aside_end(ui, aside);
     }
     if (st->you == XH_NOBODY && (known || !strstr(status, name))) {
         ui_note(ui, tr(ui, "%s, your turn", name));
@@ -117,9 +118,10 @@ static void draw_status(ui_context *ui, ui_rect *column, session *s, const stage
     ui_panel(ui, card);
     /* Moves are announced as they are made; this is for the one who must answer. */
     ui->hushed = ui->speaking && !(st->interactive && ui_reached(ui, st->settled));
+    int aside = ui_aside_begin(ui);
     ui_paragraph(ui, ui_inset(card, PANEL_PADDING, STATUS_PADDING), style, text);
     if (ui->speaking && !ui->hushed && !urgent) {
-        call_to_move(ui, s, st, text);
+        call_to_move(ui, s, st, text, aside);
     }
     ui->hushed = false;
 }
