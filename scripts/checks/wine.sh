@@ -1,5 +1,6 @@
 # shellcheck shell=bash disable=SC2154,SC2034
 # The Windows zip passes its tests, plays, sounds, fills the screen and resumes under Wine.
+# With the argument `window`, the window's tests run after the engine's.
 # shellcheck source=scripts/lib/desktop.sh
 source "$root/scripts/lib/desktop.sh"
 # shellcheck source=scripts/lib/windows_libraries.sh
@@ -114,5 +115,6 @@ resume
 configure_windows -DCROSSHATCH_TESTS=ON
 build build-windows
 cp "$windows_libraries"/bin/*cmocka.dll "$folder/"
-run_tests engine
-run_tests window
+for tests in engine "$@"; do
+    run_tests "$tests"
+done
