@@ -24,6 +24,8 @@ foreach(source IN LISTS tests)
   crosshatch_test(${name} SOURCES "${source}" LIBRARIES crosshatch_rig ${threads})
   add_dependencies(${name} crosshatch)
 endforeach()
+# The longest test starts first, so that the others run beside it.
+set_tests_properties(test_screens PROPERTIES COST 100)
 
 # Programs that use the rig for other ends than testing.
 foreach(name take_screenshots time_frames)
