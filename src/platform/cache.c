@@ -20,6 +20,14 @@ static cached *slot_for(const cache *store, uint64_t key) {
     return &store->slots[index];
 }
 
+void cached_release(cached *entry) {
+    free(entry->image.pixels);
+    if (entry->texture) {
+        SDL_DestroyTexture(entry->texture);
+    }
+    *entry = (cached){0};
+}
+
 /* Moves to a table of `capacity` slots what was used in frame `since` or later. */
 static void rebuild(cache *store, int capacity, int since) {
     cache old = *store;
@@ -31,10 +39,7 @@ static void rebuild(cache *store, int capacity, int since) {
             store->count++;
             store->bytes += size_of(entry);
         } else if (entry->key) {
-            free(entry->image.pixels);
-            if (entry->texture) {
-                SDL_DestroyTexture(entry->texture);
-            }
+            cached_release(entry);
         }
     }
     free(old.slots);
@@ -49,15 +54,17 @@ const cached *cache_find(cache *store, uint64_t key) {
     return entry;
 }
 
-const cached *cache_add(cache *store, uint64_t key, SDL_Texture *texture, picture image) {
+const cached *cache_add(cache *store, uint64_t key, cached entry) {
     if (2 * store->count >= store->capacity) {
         rebuild(store, store->capacity ? 2 * store->capacity : FIRST_CAPACITY, 0);
     }
-    cached *entry = slot_for(store, key | 1); /* 0 marks an empty slot */
-    *entry = (cached){key | 1, texture, image, store->frame};
+    entry.key = key | 1; /* 0 marks an empty slot */
+    entry.used = store->frame;
+    cached *slot = slot_for(store, entry.key);
+    *slot = entry;
     store->count++;
-    store->bytes += size_of(entry);
-    return entry;
+    store->bytes += size_of(slot);
+    return slot;
 }
 
 void cache_end_frame(cache *store, size_t budget) {

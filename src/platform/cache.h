@@ -11,6 +11,7 @@ typedef struct {
     uint64_t key;
     SDL_Texture *texture;
     picture image;
+    bool opaque;
     int used; /* the frame that last asked for it */
 } cached;
 
@@ -22,8 +23,11 @@ typedef struct {
 
 /* What these return is valid until the next cache_add or cache_end_frame. */
 const cached *cache_find(cache *store, uint64_t key);
-const cached *cache_add(cache *store, uint64_t key, SDL_Texture *texture, picture image);
+const cached *cache_add(cache *store, uint64_t key, cached entry);
 void cache_end_frame(cache *store, size_t budget);
 void cache_clear(cache *store);
+
+/* Frees what an entry holds, for one that is kept outside a cache. */
+void cached_release(cached *entry);
 
 #endif

@@ -33,64 +33,24 @@ static ui_box_style pixel_style(const painter *p, ui_box_style style) {
     return style;
 }
 
-static SDL_Texture *upload(painter *p, picture *image, Uint32 format) {
-    SDL_Texture *texture = NULL;
-    if (image->pixels) {
-        texture =
-            SDL_CreateTexture(p->renderer, format, SDL_TEXTUREACCESS_STREAMING, image->w, image->h);
-    }
-    if (texture) {
-        SDL_UpdateTexture(texture, NULL, image->pixels, image->w * 4);
-        SDL_SetTextureBlendMode(texture, SDL_BLENDMODE_BLEND);
-    }
-    free(image->pixels);
-    image->pixels = NULL;
-    return texture;
-}
-
 static const cached *keep(painter *p, uint64_t key, picture image) {
-    SDL_Texture *texture = upload(p, &image, SDL_PIXELFORMAT_ARGB8888);
-    return cache_add(&p->cache, key, texture, image);
-}
-
-static bool set_alpha(SDL_Texture *texture, double alpha) {
-    return texture && SDL_SetTextureAlphaMod(texture, (Uint8)lround(255 * fmin(alpha, 1))) == 0;
+    return cache_add(&p->cache, key, target_prepare(&p->target, image, false));
 }
 
 static void copy_to(painter *p, const cached *entry, int x, int y, double alpha) {
-    if (set_alpha(entry->texture, alpha)) {
-        SDL_Rect place = {x, y, entry->image.w, entry->image.h};
-        SDL_RenderCopy(p->renderer, entry->texture, NULL, &place);
-    }
-}
-
-static void fill(painter *p, SDL_Rect rect, ui_color color, double alpha) {
-    Uint8 opacity = (Uint8)lround((color & 255) * fmin(alpha, 1));
-    if (opacity) {
-        SDL_SetRenderDrawBlendMode(p->renderer,
-                                   opacity < 255 ? SDL_BLENDMODE_BLEND : SDL_BLENDMODE_NONE);
-        SDL_SetRenderDrawColor(p->renderer, (Uint8)(color >> 24), (Uint8)(color >> 16),
-                               (Uint8)(color >> 8), opacity);
-        SDL_RenderFillRect(p->renderer, &rect);
-    }
+    target_copy(&p->target, entry, (SDL_Rect){0, 0, entry->image.w, entry->image.h}, x, y, alpha);
 }
 
 static void paint_ground(painter *p, const ui_draw *draw, SDL_Rect screen) {
     uint64_t key = KEY_OF(screen.w, screen.h, draw->box.fill, draw->box.edge);
-    if (!p->ground || p->ground_key != key) {
-        if (p->ground) {
-            SDL_DestroyTexture(p->ground);
-        }
+    if (p->ground.key != key) {
+        cached_release(&p->ground);
         picture paper = picture_of_ground(screen.w, screen.h, PAPER_SQUARE * p->scale,
                                           draw->box.fill, draw->box.edge);
-        p->ground = upload(p, &paper, SDL_PIXELFORMAT_RGB888);
-        p->ground_key = key;
+        p->ground = target_prepare(&p->target, paper, true);
+        p->ground.key = key;
     }
-    if (set_alpha(p->ground, draw->alpha)) {
-        SDL_SetTextureBlendMode(p->ground,
-                                draw->alpha < 1 ? SDL_BLENDMODE_BLEND : SDL_BLENDMODE_NONE);
-        SDL_RenderCopy(p->renderer, p->ground, NULL, &screen);
-    }
+    copy_to(p, &p->ground, screen.x, screen.y, draw->alpha);
 }
 
 /* A box is drawn from a small one whose middle strip repeats. This is the piece of one axis that
@@ -112,9 +72,6 @@ static slice slice_at(int at, int whole, int small) {
 }
 
 static void stretch(painter *p, const cached *entry, SDL_Rect place, const ui_draw *draw) {
-    if (!set_alpha(entry->texture, draw->alpha)) {
-        return;
-    }
     for (int y = 0; y < place.h;) {
         slice row = slice_at(y, place.h, entry->image.h);
         for (int x = 0; x < place.w;) {
@@ -122,10 +79,10 @@ static void stretch(painter *p, const cached *entry, SDL_Rect place, const ui_dr
             SDL_Rect to = {place.x + x, place.y + y, column.length, row.length};
             if (row.middle && column.middle) {
                 to.w = place.w - 2 * column.source;
-                fill(p, to, draw->box.fill, draw->alpha);
+                target_fill(&p->target, to, draw->box.fill, draw->alpha);
             } else {
                 SDL_Rect from = {column.source, row.source, column.length, row.length};
-                SDL_RenderCopy(p->renderer, entry->texture, &from, &to);
+                target_copy(&p->target, entry, from, to.x, to.y, draw->alpha);
             }
             x += to.w;
         }
@@ -140,7 +97,7 @@ static void paint_box(painter *p, const ui_draw *draw) {
         return;
     }
     if (style.radius <= 0 && style.edge_width <= 0) {
-        fill(p, rect, style.fill, draw->alpha);
+        target_fill(&p->target, rect, style.fill, draw->alpha);
         return;
     }
     int margin = (int)ceil(style.glow);
@@ -192,7 +149,7 @@ static picture fitted_sprite(painter *p, ui_sprite_id sprite, int w, int h) {
         p->failed |= !whole.pixels;
         picture fitted = whole.pixels ? picture_resampled(&whole, w, h) : picture_blank(w, h);
         free(whole.pixels);
-        entry = cache_add(&p->cache, key, NULL, fitted);
+        entry = cache_add(&p->cache, key, (cached){.image = fitted});
     }
     return entry->image;
 }
@@ -214,15 +171,7 @@ static void paint_sprite(painter *p, const ui_draw *draw) {
         entry = keep(p, key, picture_styled(&fitted, style));
     }
     rect = pixel_rect(p, ui_scaled(draw->rect, 1 + style.growth));
-    if (!set_alpha(entry->texture, draw->alpha) || rect.w <= 0 || rect.h <= 0) {
-        return;
-    }
-    if (style.degrees == 0) {
-        SDL_RenderCopy(p->renderer, entry->texture, NULL, &rect);
-    } else {
-        SDL_RenderCopyEx(p->renderer, entry->texture, NULL, &rect, style.degrees, NULL,
-                         SDL_FLIP_NONE);
-    }
+    target_fit(&p->target, entry, rect, style.degrees, draw->alpha);
 }
 
 static void paint_text(painter *p, const ui_draw *draw, int pixels) {
@@ -271,7 +220,7 @@ static void paint_one(painter *p, const ui_context *ui, const ui_draw *draw) {
         paint_text(p, draw, ui_text_pixels(ui, draw->style.size));
         break;
     case DRAW_CLIP:
-        SDL_RenderSetClipRect(p->renderer, draw->rect.w > 0 ? &rect : NULL);
+        target_clip(&p->target, draw->rect.w > 0 ? &rect : NULL);
         break;
     }
 }
@@ -294,8 +243,5 @@ bool painter_paint(painter *p, const ui_context *ui, xh_error *error) {
 
 void painter_forget(painter *p) {
     cache_clear(&p->cache);
-    if (p->ground) {
-        SDL_DestroyTexture(p->ground);
-        p->ground = NULL;
-    }
+    cached_release(&p->ground);
 }

@@ -1,19 +1,18 @@
-/* Turns a pass's draw list into calls on SDL's renderer. Colours and sizes are baked into cached
- * textures, because plain copies are the only thing that the software renderer does quickly. */
+/* Paints a pass's draw list. Colours and sizes are baked into cached images, because plain copies
+ * are the only thing that is quick without a graphics card. */
 #ifndef PLATFORM_PAINTER_H
 #define PLATFORM_PAINTER_H
 
-#include "platform/cache.h"
 #include "platform/fonts.h"
+#include "platform/target.h"
 
 typedef struct {
-    SDL_Renderer *renderer; /* these three are borrowed */
-    fonts *fonts;
+    target target;
+    fonts *fonts; /* these two are borrowed */
     const xh_path *assets;
 
     cache cache;
-    SDL_Texture *ground;
-    uint64_t ground_key;
+    cached ground;
     double scale;
     bool failed;
     xh_error error;
@@ -21,7 +20,7 @@ typedef struct {
 
 /* Fails if a sprite's file cannot be read. Does not present. */
 bool painter_paint(painter *p, const ui_context *ui, xh_error *error);
-/* Frees every texture; they are made anew as they are needed. */
+/* Frees every image; they are made anew as they are needed. */
 void painter_forget(painter *p);
 
 /* Reads a sprite at the size of its file; empty on failure. */

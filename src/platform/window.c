@@ -14,7 +14,7 @@ struct window {
     painter painter;
     xh_path assets;
     uint64_t shown; /* the hash of the picture on screen; 0 for none */
-    bool fullscreen, pointer_hidden, awake, typing;
+    bool software, fullscreen, pointer_hidden, awake, typing;
 };
 
 static void set_hints(void) {
@@ -70,18 +70,19 @@ static bool is_emulated(SDL_Renderer *renderer) {
 
 static void close_surface(window *w) {
     painter_forget(&w->painter);
-    if (w->painter.renderer) {
-        SDL_DestroyRenderer(w->painter.renderer);
+    if (w->painter.target.renderer) {
+        SDL_DestroyRenderer(w->painter.target.renderer);
     }
     if (w->handle) {
         SDL_DestroyWindow(w->handle);
     }
-    w->painter.renderer = NULL;
+    w->painter.target = (target){0};
     w->handle = NULL;
 }
 
 static bool open_surface(window *w, int width, int height, bool software) {
     close_surface(w);
+    w->software = software;
     if (software && xh_text_same(SDL_GetCurrentVideoDriver(), "x11")) {
         SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
     }
@@ -92,19 +93,19 @@ static bool open_surface(window *w, int width, int height, bool software) {
                                  width, height, flags);
     if (w->handle) {
         SDL_SetWindowMinimumSize(w->handle, WINDOW_LEAST_WIDTH, WINDOW_LEAST_HEIGHT);
-        w->painter.renderer =
+        w->painter.target.renderer =
             SDL_CreateRenderer(w->handle, -1,
                                software ? SDL_RENDERER_SOFTWARE
                                         : SDL_RENDERER_ACCELERATED | SDL_RENDERER_PRESENTVSYNC);
     }
-    return w->painter.renderer != NULL;
+    return w->painter.target.renderer != NULL;
 }
 
 static bool open_best_surface(window *w, int width, int height, xh_error *error) {
     const char *asked = SDL_GetHint(SDL_HINT_RENDER_DRIVER);
     bool software = asked && xh_text_same(asked, "software");
     if (!software && open_surface(w, width, height, false) &&
-        (asked || !is_emulated(w->painter.renderer))) {
+        (asked || !is_emulated(w->painter.target.renderer))) {
         return true;
     }
     return open_surface(w, width, height, true) ||
@@ -167,7 +168,7 @@ struct faces *window_faces(window *w) {
 }
 
 void window_pixels(const window *w, int *width, int *height) {
-    SDL_GetRendererOutputSize(w->painter.renderer, width, height);
+    SDL_GetRendererOutputSize(w->painter.target.renderer, width, height);
 }
 
 ui_point window_to_canvas(const window *w, const ui_context *ui, int x, int y) {
@@ -181,14 +182,27 @@ bool window_is_visible(const window *w) {
     return !(SDL_GetWindowFlags(w->handle) & (SDL_WINDOW_MINIMIZED | SDL_WINDOW_HIDDEN));
 }
 
+/* SDL replaces the window's surface at each change of size, so it is looked up for every frame. */
+static bool paint(window *w, const ui_context *ui, xh_error *error) {
+    SDL_Surface *surface = w->software ? SDL_GetWindowSurface(w->handle) : NULL;
+    if (surface && (surface->format->format != SDL_PIXELFORMAT_RGB888 || SDL_MUSTLOCK(surface))) {
+        surface = NULL;
+    }
+    if (!surface != !w->painter.target.surface) {
+        painter_forget(&w->painter);
+    }
+    w->painter.target.surface = surface;
+    return painter_paint(&w->painter, ui, error);
+}
+
 bool window_show(window *w, const ui_context *ui, xh_error *error) {
     uint64_t hash = ui_picture_hash(ui);
     if (hash == w->shown || !window_is_visible(w)) {
         return true;
     }
     w->shown = hash;
-    bool painted = painter_paint(&w->painter, ui, error);
-    SDL_RenderPresent(w->painter.renderer);
+    bool painted = paint(w, ui, error);
+    SDL_RenderPresent(w->painter.target.renderer);
     return painted;
 }
 
@@ -224,8 +238,8 @@ void *window_capture(window *w, const ui_context *ui, size_t *size) {
     window_pixels(w, &width, &height);
     picture image = picture_blank(width, height);
     /* What has been presented cannot be read back on every system, so it is painted again. */
-    bool read = painter_paint(&w->painter, ui, NULL) &&
-                SDL_RenderReadPixels(w->painter.renderer, NULL, SDL_PIXELFORMAT_RGB888,
+    bool read = paint(w, ui, NULL) &&
+                SDL_RenderReadPixels(w->painter.target.renderer, NULL, SDL_PIXELFORMAT_RGB888,
                                      image.pixels, image.w * 4) == 0;
     void *bytes = read ? encode_png(image, size) : NULL;
     free(image.pixels);
