@@ -225,15 +225,31 @@ static void paint_one(painter *p, const ui_context *ui, const ui_draw *draw) {
     }
 }
 
+static void paint_all(painter *p, const ui_context *ui) {
+    target_clip(&p->target, NULL);
+    for (int i = 0; i < ui->draw_count; i++) {
+        ui_draw draw = ui_is_mirrored(ui) ? mirror_image(ui->draws[i], ui->screen) : ui->draws[i];
+        paint_one(p, ui, &draw);
+    }
+}
+
+static void survey(painter *p, const ui_context *ui) {
+    damage_begin(p->target.changes, p->target.surface->w, p->target.surface->h);
+    p->target.surveying = true;
+    paint_all(p, ui);
+    p->target.surveying = false;
+    damage_settle(p->target.changes);
+}
+
 bool painter_paint(painter *p, const ui_context *ui, xh_error *error) {
     if (p->scale != ui->scale) {
         painter_forget(p);
         p->scale = ui->scale;
     }
-    for (int i = 0; i < ui->draw_count; i++) {
-        ui_draw draw = ui_is_mirrored(ui) ? mirror_image(ui->draws[i], ui->screen) : ui->draws[i];
-        paint_one(p, ui, &draw);
+    if (p->target.changes) {
+        survey(p, ui);
     }
+    paint_all(p, ui);
     cache_end_frame(&p->cache, (size_t)(LEAST_BUDGET * fmax(1, p->scale * p->scale)));
     if (p->failed && error) {
         *error = p->error;

@@ -4,10 +4,13 @@
 #define PLATFORM_TARGET_H
 
 #include "platform/cache.h"
+#include "platform/damage.h"
 
 typedef struct {
-    SDL_Renderer *renderer; /* both are borrowed */
+    SDL_Renderer *renderer; /* all three are borrowed */
     SDL_Surface *surface;   /* of SDL_PIXELFORMAT_RGB888; NULL to paint through the renderer */
+    damage *changes;        /* if not NULL, only these parts of the surface are painted */
+    bool surveying; /* nothing is painted, but noted in `changes`; images go by their keys */
 } target;
 
 /* Takes over an image, as the texture or the pixels that this target paints from. One that is

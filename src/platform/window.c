@@ -12,6 +12,7 @@
 struct window {
     SDL_Window *handle;
     painter painter;
+    damage changes;
     xh_path assets;
     uint64_t shown; /* the hash of the picture on screen; 0 for none */
     bool software, fullscreen, pointer_hidden, awake, typing;
@@ -70,6 +71,7 @@ static bool is_emulated(SDL_Renderer *renderer) {
 
 static void close_surface(window *w) {
     painter_forget(&w->painter);
+    damage_forget(&w->changes);
     if (w->painter.target.renderer) {
         SDL_DestroyRenderer(w->painter.target.renderer);
     }
@@ -192,7 +194,25 @@ static bool paint(window *w, const ui_context *ui, xh_error *error) {
         painter_forget(&w->painter);
     }
     w->painter.target.surface = surface;
+    w->painter.target.changes = surface ? &w->changes : NULL;
     return painter_paint(&w->painter, ui, error);
+}
+
+static void present(window *w) {
+    if (!w->painter.target.changes) {
+        SDL_RenderPresent(w->painter.target.renderer);
+        return;
+    }
+    SDL_Rect *changed = xh_allocate((size_t)w->changes.rows, sizeof *changed);
+    int count = 0;
+    for (int row = 0; row < w->changes.rows; row++) {
+        changed[count] = w->changes.bands[row];
+        count += changed[count].w > 0;
+    }
+    if (count) {
+        SDL_UpdateWindowSurfaceRects(w->handle, changed, count);
+    }
+    free(changed);
 }
 
 bool window_show(window *w, const ui_context *ui, xh_error *error) {
@@ -202,12 +222,13 @@ bool window_show(window *w, const ui_context *ui, xh_error *error) {
     }
     w->shown = hash;
     bool painted = paint(w, ui, error);
-    SDL_RenderPresent(w->painter.target.renderer);
+    present(w);
     return painted;
 }
 
 void window_damage(window *w, bool textures_too) {
     w->shown = 0;
+    damage_forget(&w->changes);
     if (textures_too) {
         painter_forget(&w->painter);
     }
@@ -241,6 +262,7 @@ void *window_capture(window *w, const ui_context *ui, size_t *size) {
     bool read = paint(w, ui, NULL) &&
                 SDL_RenderReadPixels(w->painter.target.renderer, NULL, SDL_PIXELFORMAT_RGB888,
                                      image.pixels, image.w * 4) == 0;
+    window_damage(w, false);
     void *bytes = read ? encode_png(image, size) : NULL;
     free(image.pixels);
     return bytes;

@@ -1,6 +1,6 @@
 /* Times whole frames of the busiest scenes at 1920x1080 with the software renderer: input, logic,
- * painting and presenting. Every frame is painted afresh, even where the game would skip it. It
- * uses an X display if there is one. */
+ * painting and presenting. It uses an X display if there is one.
+ * Usage: time_frames [afresh]   With `afresh`, every pixel of every frame is painted. */
 #include "window/rig/rig.h"
 
 #include "base/clock.h"
@@ -26,6 +26,8 @@ static const situation SITUATIONS[] = {
      true},
 };
 
+static bool afresh;
+
 static int by_value(const void *one, const void *other) {
     double difference = *(const double *)one - *(const double *)other;
     return (difference > 0) - (difference < 0);
@@ -45,7 +47,9 @@ static void take_a_turn(rig *r, const situation *s) {
 static double time_frame(rig *r) {
     r->now += 1.0 / RATE;
     r->app->unpainted = false;
-    window_damage(r->app->window, false);
+    if (afresh) {
+        window_damage(r->app->window, false);
+    }
     double start = xh_clock_seconds();
     rig_turn(r);
     double spent = 1000 * (xh_clock_seconds() - start);
@@ -98,7 +102,12 @@ static void measure(rig *r, const situation *s) {
     report(s->name, spent);
 }
 
-int main(void) {
+int main(int argc, char **argv) {
+    afresh = argc == 2 && strcmp(argv[1], "afresh") == 0;
+    if (argc > 1 && !afresh) {
+        fputs("Usage: time_frames [afresh]\n", stderr);
+        return 2;
+    }
     void *state = NULL;
     rig_set_up(&state);
     const char *driver = SDL_getenv("DISPLAY") ? "x11" : "dummy";
