@@ -106,6 +106,9 @@ require wine sox
 open_desktop
 # This ends the processes of WINEPREFIX only.
 trap 'wineserver -k || true; close_desktop' EXIT
+# Left to itself the server stops between programs, and resets one that starts just then.
+mkdir "$WINEPREFIX"
+wineserver --persistent
 wineboot --init >wineboot.log 2>&1
 unpack
 play_and_listen
