@@ -2,6 +2,7 @@
 
 #include "base/bits.h"
 #include "base/memory.h"
+#include "ui/draw.h"
 
 #include <stdlib.h>
 
@@ -23,7 +24,7 @@ void damage_note(damage *d, SDL_Rect rect, uint64_t hash) {
     for (int row = rect.y / DAMAGE_TILE; row * DAMAGE_TILE < rect.y + rect.h; row++) {
         for (int column = rect.x / DAMAGE_TILE; column * DAMAGE_TILE < rect.x + rect.w; column++) {
             uint64_t *tile = &d->now[row * d->columns + column];
-            *tile = (*tile ^ *tile >> 29 ^ hash) * 0x9e3779b97f4a7c15U;
+            *tile = ui_hash_bits(*tile, hash);
         }
     }
 }

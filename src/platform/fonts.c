@@ -103,7 +103,7 @@ static int write_line(pen *p, const char *text, bool right_to_left) {
 
 int fonts_measure(void *context, const char *text, int pixels, ui_weight weight) {
     fonts *set = context;
-    uint64_t key = ui_hash_text(ui_hash_numbers(1, (double[]){pixels, weight}, 2), text);
+    uint64_t key = ui_hash_text(UI_HASH_OF(1, pixels, weight), text);
     known_width *known = &set->widths[key % KNOWN_WIDTHS];
     if (known->key != key) {
         pen p = {.faces = set->faces, .pixels = pixels, .style.weight = weight};

@@ -15,7 +15,7 @@ enum { KEY_FITTED = DRAW_CLIP + 1 };
 /* The height of capitals, in ems: text is centred on them. */
 static const double CAP_HEIGHT = 0.72;
 
-#define KEY_OF(...) ui_hash_numbers(1, (double[]){__VA_ARGS__}, XH_COUNT(((double[]){__VA_ARGS__})))
+#define KEY_OF(...) UI_HASH_OF(1, __VA_ARGS__)
 
 static int to_pixels(const painter *p, double units) {
     return (int)lround(units * p->scale);

@@ -11,9 +11,6 @@
 
 enum { RUN = 256 };
 
-#define HASH_OF(seed, ...)                                                                         \
-    ui_hash_numbers(seed, (double[]){__VA_ARGS__}, XH_COUNT(((double[]){__VA_ARGS__})))
-
 static Uint8 scaled(uint32_t opacity, double alpha) {
     return (Uint8)lround(opacity * fmax(0, fmin(alpha, 1)));
 }
@@ -37,7 +34,7 @@ static bool must_paint(const target *t, SDL_Rect *rect, uint64_t look) {
         return false;
     }
     if (t->surveying) {
-        damage_note(t->changes, *rect, HASH_OF(look, rect->x, rect->y, rect->w, rect->h));
+        damage_note(t->changes, *rect, UI_HASH_OF(look, rect->x, rect->y, rect->w, rect->h));
     }
     return !t->surveying;
 }
@@ -79,7 +76,7 @@ void target_fill(const target *t, SDL_Rect rect, ui_color color, double alpha) {
         SDL_SetRenderDrawColor(t->renderer, (Uint8)(color >> 24), (Uint8)(color >> 16),
                                (Uint8)(color >> 8), opacity);
         SDL_RenderFillRect(t->renderer, &rect);
-    } else if (opacity && must_paint(t, &rect, HASH_OF(1, color, opacity))) {
+    } else if (opacity && must_paint(t, &rect, UI_HASH_OF(1, color, opacity))) {
         for (int y = rect.y; y < rect.y + rect.h; y++) {
             SDL_Rect due = due_in_row(t, rect, y);
             blend_color(pixel_at(t->surface, due.x, y), (uint32_t)opacity << 24 | color >> 8,
@@ -94,7 +91,7 @@ void target_copy(const target *t, const cached *entry, SDL_Rect from, int x, int
     if (ready_texture(entry, opacity)) {
         SDL_RenderCopy(t->renderer, entry->texture, &from, &to);
     }
-    uint64_t look = HASH_OF(entry->key, x - from.x, y - from.y, opacity);
+    uint64_t look = UI_HASH_OF(entry->key, x - from.x, y - from.y, opacity);
     if (!entry->image.pixels || !must_paint(t, &to, look)) {
         return;
     }
@@ -131,7 +128,7 @@ static void fit_on_surface(const target *t, const cached *entry, SDL_Rect place,
     int w = (int)(fabs(place.w * cosine) + fabs(place.h * sine)) + 2;
     int h = (int)(fabs(place.w * sine) + fabs(place.h * cosine)) + 2;
     SDL_Rect to = {(int)floor(middle.x - w / 2.0), (int)floor(middle.y - h / 2.0), w, h};
-    uint64_t look = HASH_OF(entry->key, place.x, place.y, place.w, place.h, degrees, opacity);
+    uint64_t look = UI_HASH_OF(entry->key, place.x, place.y, place.w, place.h, degrees, opacity);
     if (!must_paint(t, &to, look)) {
         return;
     }

@@ -100,7 +100,7 @@ void ui_unclip(ui_context *ui) {
     ui_clip(ui, (ui_rect){0});
 }
 
-static uint64_t fold(uint64_t hash, uint64_t value) {
+uint64_t ui_hash_bits(uint64_t hash, uint64_t value) {
     hash = (hash ^ value) * 0x9e3779b97f4a7c15U;
     return hash ^ hash >> 32;
 }
@@ -109,14 +109,14 @@ uint64_t ui_hash_numbers(uint64_t hash, const double *numbers, int count) {
     for (int i = 0; i < count; i++) {
         uint64_t bits = 0;
         memcpy(&bits, &numbers[i], sizeof bits);
-        hash = fold(hash, bits ^ bits >> 32);
+        hash = ui_hash_bits(hash, bits ^ bits >> 32);
     }
     return hash;
 }
 
 uint64_t ui_hash_text(uint64_t hash, const char *text) {
     for (; *text; text++) {
-        hash = fold(hash, (unsigned char)*text);
+        hash = ui_hash_bits(hash, (unsigned char)*text);
     }
     return hash;
 }

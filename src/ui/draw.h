@@ -2,6 +2,7 @@
 #ifndef UI_DRAW_H
 #define UI_DRAW_H
 
+#include "base/memory.h"
 #include "ui/context.h"
 
 void ui_push(ui_context *ui, ui_draw draw);
@@ -33,7 +34,10 @@ void ui_unclip(ui_context *ui);
 uint64_t ui_picture_hash(const ui_context *ui);
 
 /* Folds values into a hash, which starts from any constant. */
+uint64_t ui_hash_bits(uint64_t hash, uint64_t value);
 uint64_t ui_hash_numbers(uint64_t hash, const double *numbers, int count);
 uint64_t ui_hash_text(uint64_t hash, const char *text);
+#define UI_HASH_OF(hash, ...)                                                                      \
+    ui_hash_numbers(hash, (double[]){__VA_ARGS__}, XH_COUNT(((double[]){__VA_ARGS__})))
 
 #endif

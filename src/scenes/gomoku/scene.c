@@ -47,7 +47,7 @@ static void draw_stones(ui_context *ui, const stage *s, const ui_grid *grid) {
 static void find_forbidden(gomoku_state *state, const xh_gomoku_view *view) {
     uint64_t position = 1;
     for (int i = 0; i < view->stone_count; i++) {
-        position = ui_hash_numbers(position, (double[]){view->stones[i].x, view->stones[i].y}, 2);
+        position = UI_HASH_OF(position, view->stones[i].x, view->stones[i].y);
     }
     for (int i = 0; position != state->forbidden_for && i < view->size * view->size; i++) {
         xh_cell cell = xh_cell_at(i % view->size, i / view->size);
