@@ -56,8 +56,10 @@ static int play_out_proof(xh_engine *strong, xh_engine *weak, const char *rule, 
         bool attacks = position.count % 2 == (int)(seed % 2);
         xh_query query = {.nodes = attacks || deadline ? 1500 : 30, .seed = seed, .noise = 30};
         xh_answer answer = xh_engine_search(attacks || deadline ? strong : weak, &position, &query);
-        if (attacks && !deadline && xh_is_win(answer.score)) {
-            deadline = position.count + xh_plies_to_five(answer.score);
+        if (attacks && (deadline || xh_is_win(answer.score))) {
+            int promised = position.count + xh_plies_to_five(answer.score);
+            assert_true(!deadline || !answer.depth || promised <= deadline);
+            deadline = deadline ? deadline : promised;
         }
         xh_move move = xh_move_at(xh_cell_at(answer.move.x, answer.move.y));
         assert_true(xh_match_play(match, &move, NULL));
@@ -75,10 +77,10 @@ static void a_claimed_win_arrives_in_time(void **state) {
     xh_engine *strong = small_engine(true);
     xh_engine *weak = small_engine(false);
     int proofs = 0;
-    for (int game = 0; game < 12; game++) {
-        proofs += play_out_proof(strong, weak, rules[game / 4], (uint64_t)game);
+    for (int game = 0; game < 30; game++) {
+        proofs += play_out_proof(strong, weak, rules[game / 10], (uint64_t)game);
     }
-    assert_true(proofs >= 6);
+    assert_true(proofs >= 20);
     xh_engine_destroy(strong);
     xh_engine_destroy(weak);
 }

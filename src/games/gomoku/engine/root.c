@@ -190,21 +190,35 @@ static int first_that_holds(const root *r) {
     return 0;
 }
 
-/* Returns the depth that need not be searched again. */
-static int resume(const xh_query *query, root *r) {
-    for (int i = 0; query->known_depth && i < r->count; i++) {
-        if (r->moves[i].choice.point == xh_point_at(query->known_move)) {
+/* Returns false if the move is not among the root's. */
+static bool put_first(root *r, int point) {
+    for (int i = 0; i < r->count; i++) {
+        if (r->moves[i].choice.point == point) {
             move_forward(r, i, 0);
-            r->score = query->known_score;
-            return query->known_depth;
+            return true;
         }
+    }
+    return false;
+}
+
+/* Starts from what earlier searches found, so that a win once proven is not traded for a slower one
+ * that happens to be proven first. Returns the depth that need not be searched again. */
+static int resume(const xh_searcher *searcher, root *r) {
+    const xh_query *query = searcher->query;
+    if (query->known_depth && put_first(r, xh_point_at(query->known_move))) {
+        r->score = query->known_score;
+        return query->known_depth;
+    }
+    xh_entry entry = xh_table_find(searcher->table, xh_board_key(&searcher->board), 0);
+    if (put_first(r, entry.move) && (entry.bound & XH_AT_LEAST) && xh_is_win(entry.score)) {
+        r->score = entry.score;
     }
     return 0;
 }
 
 static int deepen(xh_searcher *searcher, root *r) {
     int last = searcher->query->depth ? xh_min(searcher->query->depth, MAX_DEPTH) : MAX_DEPTH;
-    int plies = resume(searcher->query, r);
+    int plies = resume(searcher, r);
     while (plies < last) {
         search_depth(searcher, r, plies + 1);
         if (searcher->stopped) {

@@ -23,14 +23,17 @@ static bool is_pv(const node *n) {
     return n->beta - n->alpha > 1;
 }
 
+static bool is_proof(const xh_entry *entry) {
+    return ((entry->bound & XH_AT_LEAST) && xh_is_win(entry->score)) ||
+           ((entry->bound & XH_AT_MOST) && xh_is_loss(entry->score));
+}
+
 static bool entry_settles(const node *n) {
     const xh_entry *entry = &n->entry;
     bool high = (entry->bound & XH_AT_LEAST) && entry->score >= n->beta;
     bool low = (entry->bound & XH_AT_MOST) && entry->score <= n->alpha;
-    bool proves = ((entry->bound & XH_AT_LEAST) && xh_is_win(entry->score)) ||
-                  ((entry->bound & XH_AT_MOST) && xh_is_loss(entry->score));
     bool deep = entry->depth >= n->depth;
-    return proves ? deep || high || low : deep && (high || low) && !is_pv(n);
+    return is_proof(entry) ? deep || high || low : deep && (high || low) && !is_pv(n);
 }
 
 static int move_cost(const xh_searcher *searcher, int point) {
@@ -155,12 +158,19 @@ static bool try_table_move(xh_searcher *searcher, node *n) {
     return try_move(searcher, n, (xh_choice){n->entry.move, 0}, extension);
 }
 
-static void store(xh_searcher *searcher, const node *n, int score, xh_bound bound) {
+/* Stores and returns the node's score. A search for a quicker five that finds none must not take
+ * the place of the proof that it started from. */
+static int conclude(xh_searcher *searcher, const node *n, int score, xh_bound bound) {
     xh_board *board = &searcher->board;
     xh_entry entry = {score, n->depth, n->best_move ? n->best_move : n->entry.move, bound};
+    if (is_proof(&n->entry) &&
+        (xh_is_win(n->entry.score) ? score <= n->entry.score : score >= n->entry.score)) {
+        entry = (xh_entry){n->entry.score, n->depth, n->entry.move, n->entry.bound};
+    }
     if (!searcher->stopped) {
         xh_table_store(searcher->table, xh_board_key(board), board->depth, entry);
     }
+    return entry.score;
 }
 
 static int expand(xh_searcher *searcher, node *n) {
@@ -174,11 +184,10 @@ static int expand(xh_searcher *searcher, node *n) {
     if (!known || !try_table_move(searcher, n)) {
         try_other_moves(searcher, n, known);
     }
-    store(searcher, n, n->best,
-          n->best >= n->beta   ? XH_AT_LEAST
-          : n->best > n->alpha ? XH_EXACT
-                               : XH_AT_MOST);
-    return n->best;
+    return conclude(searcher, n, n->best,
+                    n->best >= n->beta   ? XH_AT_LEAST
+                    : n->best > n->alpha ? XH_EXACT
+                                         : XH_AT_MOST);
 }
 
 /* The evaluator's score, with the query's noise, and corrected by what the table knows. */
@@ -216,8 +225,7 @@ static int judge(xh_searcher *searcher, node *n, bool is_leaf) {
     /* A position in the table has had its fours searched. */
     int win = n->entry.bound == XH_UNSEEN ? xh_search_fours(searcher, tuning->four_chain) : 0;
     if (win) {
-        store(searcher, n, win, XH_AT_LEAST);
-        return win;
+        return conclude(searcher, n, win, XH_AT_LEAST);
     }
     return is_leaf || is_far_behind(tuning, n) ? n->estimate : expand(searcher, n);
 }
