@@ -43,6 +43,14 @@ static void training_is_reproducible_and_learns(void **state) {
     expect(0, "match weights=fixed-a,nodes=20 level=1 --games 2");
 }
 
+static void games_of_one_rule_are_not_mixed_with_those_of_another(void **state) {
+    (void)state;
+    expect(0, "selfplay nodes=50 fouls --games 30 --rule renju");
+    expect(0, "train fouls-weights fouls --epochs 1 --rule renju");
+    assert_contains(expect(1, "train fouls-weights fouls")->err, "does not start with");
+    assert_contains(expect(1, "selfplay nodes=50 fouls --rule standard")->err, "1 standard");
+}
+
 static void a_match_stops_once_its_verdict_is_sure(void **state) {
     (void)state;
     assert_contains(expect(0, "match level=3 level=1 --games 100000 --gain 100")->out, "accepted");
@@ -80,6 +88,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(resumed_self_play_gives_the_same_games),
         cmocka_unit_test(training_is_reproducible_and_learns),
+        cmocka_unit_test(games_of_one_rule_are_not_mixed_with_those_of_another),
         cmocka_unit_test(a_match_stops_once_its_verdict_is_sure),
         cmocka_unit_test(an_outside_engine_plays_a_match_or_ends_it_with_the_cause),
         cmocka_unit_test(bad_input_is_refused_with_its_cause),

@@ -1,6 +1,7 @@
 /* The incremental board against the plain rules, and the network's kernels against each other. */
 #include "test_gomoku_engine_support.h"
 
+#include "base/pages.h"
 #include "games/gomoku/engine/evaluator.h"
 #include "games/gomoku/engine/kernels.h"
 #include "games/gomoku/rules/renju.h"
@@ -162,15 +163,21 @@ typedef struct {
     xh_board board;
     xh_evaluator evaluator;
     int score;
+    xh_point_set promising;
     int32_t ratings[XH_MAX_AREA];
 } reading;
 
 static reading *read_position(const xh_network *network, const xh_patterns *patterns,
                               const xh_position *position) {
-    reading *r = xh_allocate(1, sizeof *r);
+    reading *r = xh_pages_take(sizeof *r);
     xh_point_list moves;
     xh_evaluator_set(&r->evaluator, network, &r->board, patterns, position);
     r->score = xh_evaluator_score(&r->evaluator, &r->board);
+    r->promising = xh_evaluator_promising(&r->evaluator, &r->board);
+    xh_list_set(&r->board, &r->promising, &moves);
+    for (int i = 0; i < moves.count; i++) {
+        assert_int_equal(r->board.contents[moves.points[i]], XH_VACANT);
+    }
     xh_list_nearby(&r->board, &moves);
     xh_evaluator_rate(&r->evaluator, &r->board, &moves, r->ratings);
     return r;
@@ -208,11 +215,14 @@ static void compare_readings(const xh_network *one, const xh_network *other) {
         reading *a = read_position(one, patterns, &position);
         reading *b = read_position(other, patterns, &reordered);
         assert_int_equal(a->score, b->score);
+        assert_int_equal(xh_evaluator_doubt(&a->evaluator, &a->board),
+                         xh_evaluator_doubt(&b->evaluator, &b->board));
+        assert_memory_equal(&a->promising, &b->promising, sizeof a->promising);
         assert_memory_equal(a->ratings, b->ratings, sizeof a->ratings);
         assert_true(xh_board_key(&a->board) == xh_board_key(&b->board));
         scored += a->score != 0 && a->ratings[0] != a->ratings[1];
-        free(a);
-        free(b);
+        xh_pages_return(a, sizeof *a);
+        xh_pages_return(b, sizeof *b);
     }
     assert_true(scored > 5);
     free(patterns);
@@ -222,16 +232,19 @@ static void compare_kernels(const int16_t *weights) {
     xh_network *portable = xh_network_create(weights, xh_portable_kernels());
     xh_network *fastest = xh_network_create(weights, xh_fastest_kernels());
     compare_readings(portable, fastest);
-    free(portable);
-    free(fastest);
+    xh_network_destroy(portable);
+    xh_network_destroy(fastest);
 }
 
 static void evaluations_depend_on_neither_move_order_nor_kernels(void **state) {
     (void)state;
-    assert_int_equal(xh_built_in_weights[0], XH_NETWORK_FORMAT);
-    assert_int_equal(xh_built_in_weights[1], XH_CHANNELS);
     compare_readings(NULL, NULL);
-    compare_kernels(xh_built_in_weights + 2);
+    for (xh_gomoku_rule rule = XH_FREESTYLE; rule <= XH_RENJU; rule++) {
+        const int16_t *numbers = xh_built_in_weights(rule);
+        assert_int_equal(numbers[0], XH_NETWORK_FORMAT);
+        assert_int_equal(numbers[1], XH_CHANNELS);
+        compare_kernels(numbers + 2);
+    }
 }
 
 static void kernels_agree_even_when_sums_overflow(void **state) {

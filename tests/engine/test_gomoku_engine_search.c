@@ -134,7 +134,7 @@ static void the_table_keeps_proofs_by_their_distance(void **state) {
     assert_int_equal(entry.score, xh_score_of_result(-6, 2));
     assert_true(entry.depth == 37 && entry.move == 300 && entry.bound == XH_AT_MOST);
     assert_int_equal(xh_table_find(&table, key ^ UINT64_C(1) << 63, 2).bound, XH_UNSEEN);
-    free(table.block);
+    xh_table_release(&table);
 }
 
 int main(void) {

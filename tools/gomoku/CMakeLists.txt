@@ -5,6 +5,6 @@ add_executable(gomoku-lab ${sources})
 target_link_libraries(gomoku-lab PRIVATE crosshatch_engine)
 
 if(CROSSHATCH_NATIVE_TRAINER AND NOT MSVC)
-  set_source_files_properties(model.c PROPERTIES COMPILE_OPTIONS
+  set_source_files_properties(model.c trunk.c PROPERTIES COMPILE_OPTIONS
                               "-march=native;-mprefer-vector-width=512;-ffast-math;-ffp-contract=fast")
 endif()

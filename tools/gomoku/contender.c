@@ -2,6 +2,7 @@
 
 #include "base/clock.h"
 #include "base/file.h"
+#include "base/memory.h"
 #include "base/text.h"
 #include "games/gomoku/ai/ladder.h"
 #include "weights_file.h"
@@ -92,16 +93,17 @@ bool contender_open(contender *c, const char *description, xh_error *error) {
     if (!read_keys(c, description, &path, error) || !check_level(c, &setup, &path, error)) {
         return false;
     }
-    int16_t *weights = NULL;
     if (!fixed && path.text[0]) {
-        setup.weights = weights = weights_read(path.text, error);
-        if (!weights) {
+        c->weights = weights_read(path.text, error);
+        if (!c->weights) {
             return false;
+        }
+        for (int rule = 0; rule < XH_COUNT(setup.weights); rule++) {
+            setup.weights[rule] = c->weights;
         }
     }
     setup.tuning = c->tuning;
     c->engine = c->level ? xh_ladder_engine(c->level) : xh_engine_create(&setup, table_bytes(c));
-    free(weights);
     if (c->program.text[0]) {
         xh_outside_engine outside = {0};
         xh_text_copy(outside.name, sizeof outside.name, xh_path_name(c->program.text));
@@ -113,6 +115,7 @@ bool contender_open(contender *c, const char *description, xh_error *error) {
 
 void contender_close(contender *c) {
     xh_engine_destroy(c->engine);
+    free(c->weights);
     xh_conversation_destroy(c->talk);
 }
 

@@ -9,6 +9,7 @@
 
 typedef struct {
     xh_engine *engine;
+    int16_t *weights;      /* the engine's, if they came from a file */
     xh_path program;       /* an outside engine's; or empty */
     xh_conversation *talk; /* with that */
     xh_error trouble;      /* why it gave no move; no parts until then */

@@ -2,6 +2,8 @@
 
 #include "base/bits.h"
 
+#include <stdlib.h>
+
 enum { JUDGE_NODES = 1500, MATCH_MARGIN = 120, STRAY_NOISE = 250 };
 
 static xh_position random_opening(const lab_arguments *arguments, xh_random *random) {
@@ -52,6 +54,16 @@ static game_move choose(contender *mover, const xh_position *position, int stray
     return move;
 }
 
+/* Whether a long game has been level for so long that the rest would teach nothing. */
+static bool has_petered_out(const lab_game *game) {
+    enum { LONG_GAME = 70, LEVEL_MOVES = 10, LEVEL_SCORE = 45 };
+    bool level = game->count >= LONG_GAME;
+    for (int i = game->count - LEVEL_MOVES; level && i < game->count; i++) {
+        level = !game->moves[i].best || abs(game->moves[i].score) < LEVEL_SCORE;
+    }
+    return level;
+}
+
 lab_game play_game(contender *black, contender *white, xh_position position, int strays,
                    xh_random *random) {
     lab_game game = {.winner = NO_WINNER};
@@ -62,7 +74,7 @@ lab_game play_game(contender *black, contender *white, xh_position position, int
     xh_engine_forget(black->engine);
     xh_engine_forget(white->engine);
     int most = xh_min(DRAWN_AT, position.width * position.height);
-    while (game.count < most && game.winner == NO_WINNER) {
+    while (game.count < most && game.winner == NO_WINNER && !(strays && has_petered_out(&game))) {
         contender *mover = position.turn == XH_BLACK ? black : white;
         game_move move = choose(mover, &position, strays, random);
         if (move.played == XH_NO_POINT) {
@@ -82,8 +94,8 @@ bool check_trainable(const lab_arguments *arguments, const contender *player, xh
     if (player->talk) {
         return xh_fail(error, "an outside engine's games are not saved for training");
     }
-    return (arguments->size == TRAINING_SIZE && arguments->rule == XH_FREESTYLE) ||
-           xh_fail(error, "only freestyle games of size %d are saved", TRAINING_SIZE);
+    return arguments->size == TRAINING_SIZE ||
+           xh_fail(error, "only games of size %d are saved", TRAINING_SIZE);
 }
 
 lab_status duel_open(duel *d, const lab_arguments *arguments, const char *a, const char *b,
@@ -96,7 +108,7 @@ lab_status duel_open(duel *d, const lab_arguments *arguments, const char *a, con
         return LAB_MISUSED;
     }
     int held = 0;
-    d->saved = arguments->save ? games_open(arguments->save, &held, error) : NULL;
+    d->saved = arguments->save ? games_open(arguments->save, arguments->rule, &held, error) : NULL;
     return arguments->save && !d->saved ? LAB_FAILED : LAB_DONE;
 }
 

@@ -11,7 +11,8 @@
 xh_position balanced_opening(xh_engine *judge, const lab_arguments *arguments, int margin,
                              xh_random *random);
 
-/* Plays on from `position`. `strays` moves in 100 are replaced by a hasty one, for variety. */
+/* Plays on from `position`. A game for training has `strays`: so many moves in 100 are replaced by
+ * a hasty one, for variety, and it is drawn once it has long been level. */
 lab_game play_game(contender *black, contender *white, xh_position position, int strays,
                    xh_random *random);
 
@@ -31,7 +32,7 @@ void duel_close(duel *d);
 /* Plays opening number `pair` from both sides; gives the first side's half points in each game. */
 bool duel_play_pair(duel *d, int pair, int half_points[2], xh_error *error);
 
-/* Fails unless the games would be freestyle on the training size. */
+/* Fails unless the games would be the engine's own, on the training size. */
 bool check_trainable(const lab_arguments *arguments, const contender *player, xh_error *error);
 
 #endif

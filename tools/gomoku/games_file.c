@@ -11,7 +11,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const char heading[] = "crosshatch-gomoku-games 1";
+static const char *const headings[] = {[XH_FREESTYLE] = "crosshatch-gomoku-games 1",
+                                       [XH_STANDARD] = "crosshatch-gomoku-games 1 standard",
+                                       [XH_RENJU] = "crosshatch-gomoku-games 1 renju"};
 static const char *const results[] = {"draw", "black", "white"};
 static const xh_notation notation = {TRAINING_SIZE, true};
 
@@ -74,10 +76,10 @@ static bool scan_game(const char **text, lab_game *game, xh_error *error) {
     return true;
 }
 
-static bool parse(const char *text, game_list *list, xh_error *error) {
+static bool parse(const char *text, const char *heading, game_list *list, xh_error *error) {
     text = xh_text_after(xh_skip_spaces(text), heading);
-    if (!text || xh_word_length(text)) {
-        return xh_fail(error, "it does not start with \"%s\"", heading);
+    if (!text || strspn(text, " \t") != strcspn(text, "\r\n")) {
+        return xh_fail(error, "it does not start with the line \"%s\"", heading);
     }
     for (int number = 1; *(text = xh_skip_spaces(text)); number++) {
         if (list->count == list->capacity) {
@@ -92,20 +94,22 @@ static bool parse(const char *text, game_list *list, xh_error *error) {
     return true;
 }
 
-bool games_read(const char *path, game_list *list, xh_error *error) {
+bool games_read(const char *path, xh_gomoku_rule rule, game_list *list, xh_error *error) {
     const char *start = NULL;
     char *text = text_file_read(path, (size_t)1 << 30, &start, error);
-    bool read = text && (parse(start, list, error) || xh_fail_within(error, "%s", path));
+    bool read =
+        text && (parse(start, headings[rule], list, error) || xh_fail_within(error, "%s", path));
     free(text);
     return read;
 }
 
-FILE *games_open(const char *path, int *count, xh_error *error) {
+FILE *games_open(const char *path, xh_gomoku_rule rule, int *count, xh_error *error) {
     game_list list = {NULL, 0, 0};
-    char first_line[sizeof heading + 1];
-    xh_text_format(first_line, sizeof first_line, "%s\n", heading);
-    bool ready = xh_file_exists(path) ? games_read(path, &list, error)
-                                      : xh_file_replace(path, first_line, sizeof heading, error);
+    char first_line[64];
+    xh_text_format(first_line, sizeof first_line, "%s\n", headings[rule]);
+    bool ready = xh_file_exists(path)
+                     ? games_read(path, rule, &list, error)
+                     : xh_file_replace(path, first_line, strlen(first_line), error);
     free(list.games);
     *count = list.count;
     FILE *file = ready ? xh_file_open(path, "ab") : NULL;

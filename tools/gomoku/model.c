@@ -1,119 +1,39 @@
 #include "model.h"
 
 #include "base/memory.h"
+#include "base/pages.h"
 #include "base/random.h"
+#include "trunk.h"
 
 #include <math.h>
-#include <stdlib.h>
 #include <string.h>
-
-typedef XH_NETWORK_PARAMETERS(float) named_parameters;
 
 typedef union {
     named_parameters named;
     float all[XH_WEIGHT_COUNT];
 } parameters;
 
-enum { MOST_ROWS = XH_LINE_CODES };
+/* The promise has few weights, so one position in this many is enough for it. */
+enum { PROMISE_EVERY = 8 };
 
-static const float value_share = 4; /* of the loss, beside the move's 1 */
-static const float weight_decay = 0.02F;
+/* Of the loss, beside the move's 1. */
+static const float value_share = 12, doubt_share = 0.05F;
+static const float weight_decay = 0.01F;
 
-typedef float channels[XH_CHANNELS];
-
-/* One position's way through the network. Halves are the mover's, then the other side's. */
+/* One position's way through a head, or the gradients along it. */
 typedef struct {
-    float cells[XH_POINTS][XH_FEATURES];
-    float totals[XH_FEATURES], first[XH_HIDDEN], second[XH_HIDDEN], query[XH_FEATURES];
+    float inputs[XH_INPUTS], first[XH_FIRST_WIDTH], second[XH_SECOND_WIDTH], query[XH_FEATURES];
+    float verdicts[XH_VERDICTS];
 } activations;
 
 struct model {
-    /* Line codes that look alike, mirrored or with the colours exchanged, share a row. */
-    channels rows[MOST_ROWS], row_gradients[MOST_ROWS];
-    activations values;
-    float empty_totals[XH_FEATURES], empty_gradient[XH_FEATURES];
     parameters weights, gradients, momentum, energy;
-    xh_line_rows sources[MOST_ROWS];
-    uint16_t row_of[XH_LINE_CODES][2];
-    int row_count, batch, steps;
-    const xh_board *empty;
-    float move_gradients[XH_POINTS];
+    activations values;
+    float rating_gradients[XH_POINTS];
+    uint8_t offset_classes[XH_STRIDE][XH_STRIDE];
+    trunk *trunk;
+    int head, batch, steps;
 };
-
-static void add_scaled(float *restrict to, const float *restrict from, float factor, int count) {
-    for (int i = 0; i < count; i++) {
-        to[i] += factor * from[i];
-    }
-}
-
-static float dot(const float *a, const float *b, int count) {
-    float sum = 0;
-    for (int i = 0; i < count; i++) {
-        sum += a[i] * b[i];
-    }
-    return sum;
-}
-
-static void number_rows(model *m) {
-    xh_line_rows(*rows)[2] = xh_allocate(XH_LINE_CODES, sizeof *rows);
-    uint16_t(*numbers)[XH_LINE_VIEWS] = xh_allocate(XH_LINE_VIEWS, sizeof *numbers);
-    xh_network_rows(rows);
-    for (int i = 0; i < 2 * XH_LINE_CODES; i++) {
-        xh_line_rows source = rows[i / 2][i % 2];
-        uint16_t *number = &numbers[source.own][source.other];
-        if (!*number) {
-            m->sources[m->row_count] = source;
-            *number = (uint16_t)++m->row_count;
-        }
-        m->row_of[i / 2][i % 2] = (uint16_t)(*number - 1);
-    }
-    free(numbers);
-    free(rows);
-}
-
-static void sum_cell(const model *m, const xh_lines *lines, int colour, float *restrict out) {
-    const float *a = m->rows[m->row_of[lines->codes[0]][colour]];
-    const float *b = m->rows[m->row_of[lines->codes[1]][colour]];
-    const float *c = m->rows[m->row_of[lines->codes[2]][colour]];
-    const float *d = m->rows[m->row_of[lines->codes[3]][colour]];
-    for (int i = 0; i < XH_CHANNELS; i++) {
-        float sum = a[i] + b[i] + c[i] + d[i];
-        out[i] = sum > 0 ? sum : 0;
-    }
-}
-
-static void sum_cells(model *m, const xh_board *board, float *result) {
-    int me = xh_board_turn(board);
-    float totals[XH_FEATURES] = {0};
-    for (int y = 0; y < board->height; y++) {
-        for (int point = xh_point_at((xh_spot){0, y}); board->contents[point] != XH_OUTSIDE;
-             point++) {
-            if (board->contents[point] == XH_VACANT) {
-                float *cell = m->values.cells[point];
-                sum_cell(m, &board->lines[point], me, cell);
-                sum_cell(m, &board->lines[point], !me, cell + XH_CHANNELS);
-                add_scaled(totals, cell, 1.0F / XH_TOTALS_DIVISOR, XH_FEATURES);
-            }
-        }
-    }
-    memcpy(result, totals, sizeof totals);
-}
-
-static void start_batch(model *m) {
-    const named_parameters *w = &m->weights.named;
-    for (int row = 0; row < m->row_count; row++) {
-        xh_line_rows source = m->sources[row];
-        for (int i = 0; i < XH_CHANNELS; i++) {
-            m->rows[row][i] =
-                w->own[source.own][i] + w->other[source.other][i] + w->shapes[source.shapes][i];
-        }
-    }
-    memset(m->row_gradients, 0, (size_t)m->row_count * sizeof(channels));
-    memset(&m->gradients, 0, sizeof m->gradients);
-    memset(m->empty_gradient, 0, sizeof m->empty_gradient);
-    m->batch = 0;
-    sum_cells(m, m->empty, m->empty_totals);
-}
 
 static void randomise(float *numbers, size_t bytes, double spread, xh_random *random) {
     for (size_t i = 0; i < bytes / sizeof(float); i++) {
@@ -121,23 +41,50 @@ static void randomise(float *numbers, size_t bytes, double spread, xh_random *ra
     }
 }
 
-model *model_create(const int16_t *weights, uint64_t seed, const xh_board *empty) {
-    model *m = xh_allocate(1, sizeof *m);
-    named_parameters *w = &m->weights.named;
+/* The heads start alike, so that they ask the same of the features. */
+static void start_afresh(named_parameters *w, uint64_t seed) {
     xh_random random = xh_random_stream(seed, 0);
+    head_parameters *head = &w->heads[0];
     randomise((float *)w->shapes, sizeof w->shapes, 0.15, &random);
-    randomise((float *)w->first, sizeof w->first, 0.15, &random);
-    randomise((float *)w->second, sizeof w->second, 0.3, &random);
-    randomise((float *)w->query, sizeof w->query, 0.1, &random);
-    randomise(w->query_bias, sizeof w->query_bias, 0.5, &random);
-    randomise(w->value, sizeof w->value, 0.3, &random);
+    randomise((float *)head->first, sizeof head->first, 0.12, &random);
+    randomise((float *)head->second, sizeof head->second, 0.25, &random);
+    randomise((float *)head->query, sizeof head->query, 0.1, &random);
+    randomise(head->query_bias, sizeof head->query_bias, 0.5, &random);
+    randomise(head->verdict[XH_VALUE], sizeof head->verdict[XH_VALUE], 0.3, &random);
+    for (int i = 1; i < XH_HEADS; i++) {
+        w->heads[i] = *head;
+    }
+    for (int view = 0; view < XH_LINE_VIEWS; view++) {
+        w->promise[0][view] = w->promise[1][view] = -0.5F;
+    }
+}
+
+static void start_batch(model *m) {
+    trunk_load(m->trunk, &m->weights.named);
+    memset(&m->gradients, 0, sizeof m->gradients);
+    m->batch = 0;
+}
+
+model *model_create(const int16_t *weights, uint64_t seed, const xh_board *empty) {
+    model *m = xh_pages_take(sizeof *m);
+    start_afresh(&m->weights.named, seed);
     for (int i = 0; weights && i < XH_WEIGHT_COUNT; i++) {
         m->weights.all[i] = (float)weights[i] / XH_WEIGHT_ONE;
     }
-    m->empty = empty;
-    number_rows(m);
+    for (int point = 0; point < XH_POINTS; point++) {
+        m->offset_classes[point / XH_STRIDE][point % XH_STRIDE] =
+            (uint8_t)xh_offset_class(point, 0);
+    }
+    m->trunk = trunk_create(empty);
     start_batch(m);
     return m;
+}
+
+void model_destroy(model *m) {
+    if (m) {
+        trunk_destroy(m->trunk);
+        xh_pages_return(m, sizeof *m);
+    }
 }
 
 typedef struct {
@@ -145,33 +92,32 @@ typedef struct {
     int outputs, inputs;
 } layer;
 
-enum { FIRST, SECOND, QUERY, VALUE };
+enum { FIRST, SECOND, QUERY, VERDICT };
 
-static inline layer layer_of(parameters *p, int which) {
-    named_parameters *w = &p->named;
+static inline layer layer_of(parameters *p, int head, int which) {
+    head_parameters *w = &p->named.heads[head];
     const layer layers[] = {
-        {(float *)w->first, w->first_bias, XH_HIDDEN, XH_FEATURES},
-        {(float *)w->second, w->second_bias, XH_HIDDEN, XH_HIDDEN},
-        {(float *)w->query, w->query_bias, XH_FEATURES, XH_HIDDEN},
-        {w->value, &w->value_bias, 1, XH_HIDDEN},
+        {(float *)w->first, w->first_bias, XH_FIRST_WIDTH, XH_INPUTS},
+        {(float *)w->second, w->second_bias, XH_SECOND_WIDTH, XH_FIRST_WIDTH},
+        {(float *)w->query, w->query_bias, XH_FEATURES, XH_FIRST_WIDTH},
+        {(float *)w->verdict, w->verdict_bias, XH_VERDICTS, XH_SECOND_WIDTH},
     };
     return layers[which];
 }
 
 static inline void forward(model *m, int which, const float *in, float *out) {
-    layer l = layer_of(&m->weights, which);
+    layer l = layer_of(&m->weights, m->head, which);
     for (int o = 0; o < l.outputs; o++) {
         float sum = l.biases[o] + dot(l.matrix + o * l.inputs, in, l.inputs);
-        out[o] = sum > 0 || which >= QUERY ? sum : 0;
+        out[o] = which >= QUERY ? sum : fmaxf(sum, 0);
     }
 }
 
-/* Adds to the layer's gradient and to `in_gradient`. `out` is NULL for a layer that cuts nothing.
- */
+/* Adds to the layer's gradient and to `in_gradient`. `out` is NULL if the layer cuts nothing. */
 static inline void backward(model *m, int which, const float *in, const float *out,
                             const float *out_gradient, float *in_gradient) {
-    layer l = layer_of(&m->weights, which);
-    layer g = layer_of(&m->gradients, which);
+    layer l = layer_of(&m->weights, m->head, which);
+    layer g = layer_of(&m->gradients, m->head, which);
     for (int o = 0; o < l.outputs; o++) {
         if (!out || out[o] > 0) {
             g.biases[o] += out_gradient[o];
@@ -181,33 +127,11 @@ static inline void backward(model *m, int which, const float *in, const float *o
     }
 }
 
-static void backward_cell(model *m, const xh_lines *lines, int colour, const float *cell,
-                          const float *from_totals, const float *query, float from_move) {
-    channels gradient;
-    for (int i = 0; i < XH_CHANNELS; i++) {
-        float sum = from_totals[i] * (1.0F / XH_TOTALS_DIVISOR) + from_move * query[i];
-        gradient[i] = cell[i] > 0 ? sum : 0;
-    }
-    for (int direction = 0; direction < XH_DIRECTIONS; direction++) {
-        int row = m->row_of[lines->codes[direction]][colour];
-        add_scaled(m->row_gradients[row], gradient, 1, XH_CHANNELS);
-    }
-}
-
-/* Uses up the gradients of the moves. */
-static void backward_cells(model *m, const xh_board *board, const float *totals_gradient) {
-    int me = xh_board_turn(board);
-    for (int y = 0; y < board->height; y++) {
-        for (int point = xh_point_at((xh_spot){0, y}); board->contents[point] != XH_OUTSIDE;
-             point++) {
-            for (int half = 0; half < 2 && board->contents[point] == XH_VACANT; half++) {
-                int at = half * XH_CHANNELS;
-                backward_cell(m, &board->lines[point], me ^ half, m->values.cells[point] + at,
-                              totals_gradient + at, m->values.query + at, m->move_gradients[point]);
-            }
-            m->move_gradients[point] = 0;
-        }
-    }
+static float *recency_in(const model *m, parameters *p, int age, int point, int from) {
+    int rows = point / XH_STRIDE - from / XH_STRIDE;
+    int columns = point % XH_STRIDE - from % XH_STRIDE;
+    int offset = m->offset_classes[xh_max(rows, -rows)][xh_max(columns, -columns)];
+    return &p->named.heads[m->head].recency[age][offset];
 }
 
 /* Fills `chances` with each move's chance to be best; returns the index of the likeliest. */
@@ -217,9 +141,9 @@ static int guess_moves(model *m, const xh_board *board, const xh_point_list *mov
     int top = 0;
     for (int i = 0; i < moves->count; i++) {
         int point = moves->points[i];
-        chances[i] = dot(m->values.query, m->values.cells[point], XH_FEATURES) +
-                     m->weights.named.recency[0][xh_offset_class(point, now->last)] +
-                     m->weights.named.recency[1][xh_offset_class(point, now->before_last)];
+        chances[i] = dot(m->values.query, trunk_cell(m->trunk, point), XH_FEATURES) +
+                     *recency_in(m, &m->weights, 0, point, now->last) +
+                     *recency_in(m, &m->weights, 1, point, now->before_last);
         top = chances[i] > chances[top] ? i : top;
     }
     float highest = chances[top];
@@ -237,10 +161,30 @@ static int guess_moves(model *m, const xh_board *board, const xh_point_list *mov
 static void blame_move(model *m, const xh_board *board, int point, float gradient,
                        float *query_gradient) {
     const xh_summary *now = xh_board_now(board);
-    m->move_gradients[point] = gradient;
-    m->gradients.named.recency[0][xh_offset_class(point, now->last)] += gradient;
-    m->gradients.named.recency[1][xh_offset_class(point, now->before_last)] += gradient;
-    add_scaled(query_gradient, m->values.cells[point], gradient, XH_FEATURES);
+    m->rating_gradients[point] = gradient;
+    *recency_in(m, &m->gradients, 0, point, now->last) += gradient;
+    *recency_in(m, &m->gradients, 1, point, now->before_last) += gradient;
+    add_scaled(query_gradient, trunk_cell(m->trunk, point), gradient, XH_FEATURES);
+}
+
+static float logistic(float logit) {
+    return 1 / (1 + expf(fminf(-logit, 30)));
+}
+
+/* The promise learns to foretell the chance that the head gives a move. */
+static void study_promise(model *m, const xh_board *board, int point, float chance) {
+    xh_line_rows rows[XH_DIRECTIONS];
+    float odds = 0;
+    for (int i = 0; i < XH_DIRECTIONS; i++) {
+        rows[i] = trunk_rows(m->trunk, board->lines[point].codes[i], xh_board_turn(board));
+        odds +=
+            m->weights.named.promise[0][rows[i].own] + m->weights.named.promise[1][rows[i].other];
+    }
+    float gradient = logistic(odds) - chance;
+    for (int i = 0; i < XH_DIRECTIONS; i++) {
+        m->gradients.named.promise[0][rows[i].own] += gradient;
+        m->gradients.named.promise[1][rows[i].other] += gradient;
+    }
 }
 
 /* `query_gradient` is NULL when only measuring. */
@@ -259,8 +203,13 @@ static void study_moves(model *m, const xh_board *board, int best, float *query_
     sums->moves_guessed += guess_moves(m, board, &moves, chances) == taught;
     sums->move_loss -= logf(chances[taught]);
     sums->moves++;
+    bool teaches_promise = m->batch % PROMISE_EVERY == 0 &&
+                           !xh_board_count(board, !xh_board_turn(board), XH_THREAT_WINNING_FOUR);
     for (int i = 0; query_gradient && i < moves.count; i++) {
         blame_move(m, board, moves.points[i], chances[i] - (float)(i == taught), query_gradient);
+        if (teaches_promise) {
+            study_promise(m, board, moves.points[i], chances[i]);
+        }
     }
 }
 
@@ -268,50 +217,69 @@ static float cross_entropy(float truth, float guess) {
     return -truth * logf(guess + 1e-6F) - (1 - truth) * logf(1 - guess + 1e-6F);
 }
 
-void model_study(model *m, const xh_board *board, lesson target, bool learns, losses *sums) {
+/* How far the value is from the truth, in log-odds; a sure result counts as a large number. */
+static float miss(float truth, float value) {
+    const float sure = 6;
+    float odds = logf((truth + 1e-6F) / (1 - truth + 1e-6F));
+    return fabsf(fmaxf(fminf(odds, sure), -sure) - fmaxf(fminf(value, sure), -sure));
+}
+
+static void run_forward(model *m, const xh_board *board) {
     activations *a = &m->values;
-    float logit = 0;
-    sum_cells(m, board, a->totals);
-    add_scaled(a->totals, m->empty_totals, -1, XH_FEATURES);
-    forward(m, FIRST, a->totals, a->first);
+    int16_t counts[XH_COUNTS];
+    m->head = xh_network_head(board);
+    trunk_forward(m->trunk, board, a->inputs);
+    xh_network_counts(board, counts);
+    for (int i = 0; i < XH_COUNTS; i++) {
+        a->inputs[XH_TOTALS + i] = (float)counts[i] / XH_INPUT_ONE;
+    }
+    forward(m, FIRST, a->inputs, a->first);
     forward(m, SECOND, a->first, a->second);
-    forward(m, VALUE, a->second, &logit);
+    forward(m, VERDICT, a->second, a->verdicts);
     forward(m, QUERY, a->first, a->query);
-    float chance = 1 / (1 + expf(fminf(-logit, 30)));
-    sums->value_loss +=
-        cross_entropy(target.chance, chance) - cross_entropy(target.chance, target.chance);
-    sums->positions++;
-    float query[XH_FEATURES] = {0}, second[XH_HIDDEN] = {0}, first[XH_HIDDEN] = {0};
-    float totals[XH_FEATURES] = {0};
-    study_moves(m, board, target.best, learns ? query : NULL, sums);
-    if (learns) {
-        float value = value_share * (chance - target.chance);
-        backward(m, VALUE, a->second, NULL, &value, second);
-        backward(m, SECOND, a->first, a->second, second, first);
-        backward(m, QUERY, a->first, NULL, query, first);
-        backward(m, FIRST, a->totals, a->first, first, totals);
-        backward_cells(m, board, totals);
-        add_scaled(m->empty_gradient, totals, -1, XH_FEATURES);
-        m->batch++;
+}
+
+/* The engine's inputs end at 16: products are cut off there, and the others wrap round. Wilder
+ * positions than these, and larger boards, need room to spare. */
+static void restrain_inputs(const float *inputs, float *gradients) {
+    const float pull = 0.05F;
+    for (int i = 0; i < XH_TOTALS; i++) {
+        float bound = i < XH_FEATURES ? 5 : 10;
+        gradients[i] += pull * (inputs[i] - fmaxf(fminf(inputs[i], bound), -bound));
     }
 }
 
-static void gather_row_gradients(model *m) {
-    named_parameters *g = &m->gradients.named;
-    sum_cells(m, m->empty, m->empty_totals);
-    backward_cells(m, m->empty, m->empty_gradient);
-    for (int row = 0; row < m->row_count; row++) {
-        xh_line_rows source = m->sources[row];
-        add_scaled(g->own[source.own], m->row_gradients[row], 1, XH_CHANNELS);
-        add_scaled(g->other[source.other], m->row_gradients[row], 1, XH_CHANNELS);
-        add_scaled(g->shapes[source.shapes], m->row_gradients[row], 1, XH_CHANNELS);
+void model_study(model *m, const xh_board *board, lesson target, bool learns, losses *sums) {
+    const activations *a = &m->values;
+    activations g = {.verdicts = {0}};
+    run_forward(m, board);
+    float chance = logistic(a->verdicts[XH_VALUE]);
+    sums->value_loss +=
+        cross_entropy(target.chance, chance) - cross_entropy(target.chance, target.chance);
+    sums->positions++;
+    for (int i = 0; i < XH_FEATURES; i++) {
+        sums->largest_input = fmaxf(sums->largest_input, fabsf(a->inputs[i]));
+    }
+    memset(m->rating_gradients, 0, sizeof m->rating_gradients);
+    study_moves(m, board, target.best, learns ? g.query : NULL, sums);
+    if (learns) {
+        g.verdicts[XH_VALUE] = value_share * (chance - target.chance);
+        g.verdicts[XH_DOUBT] =
+            doubt_share * (a->verdicts[XH_DOUBT] - miss(target.chance, a->verdicts[XH_VALUE]));
+        backward(m, VERDICT, a->second, NULL, g.verdicts, g.second);
+        backward(m, SECOND, a->first, a->second, g.second, g.first);
+        backward(m, QUERY, a->first, NULL, g.query, g.first);
+        backward(m, FIRST, a->inputs, a->first, g.first, g.inputs);
+        restrain_inputs(a->inputs, g.inputs);
+        trunk_backward(m->trunk, board, g.inputs, a->query, m->rating_gradients);
+        m->batch++;
     }
 }
 
 void model_step(model *m, float rate) {
     const float keep_momentum = 0.9F, keep_energy = 0.995F;
-    const float tiny = 1e-20F; /* keeps unused weights' averages clear of slow subnormal numbers */
-    gather_row_gradients(m);
+    const float tiny = 1e-15F; /* keeps unused weights' averages clear of slow subnormal numbers */
+    trunk_gather(m->trunk, &m->gradients.named);
     m->steps++;
     float pace = rate * sqrtf(1 - powf(keep_energy, (float)m->steps)) /
                  (1 - powf(keep_momentum, (float)m->steps));

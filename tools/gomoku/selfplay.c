@@ -1,7 +1,7 @@
 /* Games for training. Each depends only on the seed and its number, so a run can be resumed. */
 #include "duel.h"
 
-enum { MARGIN = 250, STRAYS = 6, GAMES_PER_REPORT = 100 };
+enum { MARGIN = 250, STRAYS = 16, GAMES_PER_REPORT = 100 };
 
 static bool fill(contender *player, const lab_arguments *arguments, FILE *file, int held,
                  xh_error *error) {
@@ -26,7 +26,7 @@ lab_status run_selfplay(const lab_arguments *arguments, xh_error *error) {
     if (contender_open(&player, arguments->operands[0], error) &&
         check_trainable(arguments, &player, error)) {
         int held = 0;
-        FILE *file = games_open(arguments->operands[1], &held, error);
+        FILE *file = games_open(arguments->operands[1], arguments->rule, &held, error);
         status = file && fill(&player, arguments, file, held, error) ? LAB_DONE : LAB_FAILED;
         if (file) {
             fclose(file);

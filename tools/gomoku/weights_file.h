@@ -1,4 +1,4 @@
-/* Weights as text, in the form of src/games/gomoku/engine/weights.inc. */
+/* Weights as text, in the form of src/games/gomoku/engine/weights/freestyle.inc. */
 #ifndef LAB_WEIGHTS_FILE_H
 #define LAB_WEIGHTS_FILE_H
 

@@ -5,6 +5,7 @@
 #include "base/bits.h"
 #include "base/clock.h"
 #include "base/memory.h"
+#include "base/pages.h"
 #include "base/thread.h"
 #include "games/gomoku/engine/kernels.h"
 #include "games/gomoku/engine/searcher.h"
@@ -21,10 +22,9 @@ typedef struct {
 } worker;
 
 struct xh_engine {
-    xh_patterns *patterns; /* for the last rule asked about */
+    xh_engine_setup setup;
+    xh_patterns *patterns; /* this and the network are for the last rule asked about */
     xh_network *network;
-    const xh_kernels *kernels;
-    xh_tuning tuning;
     xh_table table;
     xh_stop dismissed;
     xh_effort effort;
@@ -32,15 +32,16 @@ struct xh_engine {
 };
 
 xh_engine_setup xh_engine_default_setup(bool with_network) {
-    return (xh_engine_setup){with_network ? xh_built_in_weights + 2 : NULL, xh_fastest_kernels(),
-                             xh_default_tuning(with_network)};
+    xh_engine_setup setup = {{NULL}, xh_fastest_kernels(), xh_default_tuning(with_network)};
+    for (int rule = 0; with_network && rule < XH_COUNT(setup.weights); rule++) {
+        setup.weights[rule] = xh_built_in_weights((xh_gomoku_rule)rule) + 2;
+    }
+    return setup;
 }
 
 xh_engine *xh_engine_create(const xh_engine_setup *setup, size_t table_bytes) {
     xh_engine *engine = xh_allocate(1, sizeof *engine);
-    engine->network = setup->weights ? xh_network_create(setup->weights, setup->kernels) : NULL;
-    engine->kernels = setup->kernels;
-    engine->tuning = setup->tuning;
+    engine->setup = *setup;
     xh_table_resize(&engine->table, table_bytes);
     return engine;
 }
@@ -50,10 +51,10 @@ void xh_engine_destroy(xh_engine *engine) {
         return;
     }
     for (int i = 0; i < XH_MAX_THREADS; i++) {
-        free(engine->workers[i]);
+        xh_pages_return(engine->workers[i], sizeof(worker));
     }
-    free(engine->table.block);
-    free(engine->network);
+    xh_table_release(&engine->table);
+    xh_network_destroy(engine->network);
     free(engine->patterns);
     free(engine);
 }
@@ -63,7 +64,7 @@ void xh_engine_resize_table(xh_engine *engine, size_t bytes) {
 }
 
 void xh_engine_tune(xh_engine *engine, const xh_tuning *tuning) {
-    engine->tuning = *tuning;
+    engine->setup.tuning = *tuning;
 }
 
 void xh_engine_forget(xh_engine *engine) {
@@ -80,21 +81,24 @@ const xh_patterns *xh_engine_patterns(xh_engine *engine, xh_gomoku_rule rule) {
     if (!engine->patterns || engine->patterns->rule != rule) {
         engine->patterns = xh_resize(engine->patterns, 1, sizeof *engine->patterns);
         xh_patterns_init(engine->patterns, rule);
+        const int16_t *weights = engine->setup.weights[rule];
+        xh_network_destroy(engine->network);
+        engine->network = weights ? xh_network_create(weights, engine->setup.kernels) : NULL;
     }
     return engine->patterns;
 }
 
 static worker *worker_at(xh_engine *engine, int index) {
     if (!engine->workers[index]) {
-        engine->workers[index] = xh_allocate(1, sizeof(worker));
+        engine->workers[index] = xh_pages_take(sizeof(worker));
     }
     return engine->workers[index];
 }
 
 xh_board *xh_engine_board(xh_engine *engine, const xh_position *position) {
     xh_searcher *searcher = &worker_at(engine, 0)->searcher;
-    xh_evaluator_set(&searcher->evaluator, engine->network, &searcher->board,
-                     xh_engine_patterns(engine, position->rule), position);
+    const xh_patterns *patterns = xh_engine_patterns(engine, position->rule);
+    xh_evaluator_set(&searcher->evaluator, engine->network, &searcher->board, patterns, position);
     return &searcher->board;
 }
 
@@ -108,8 +112,8 @@ static worker *brief(xh_engine *engine, int index, const xh_query *query, int64_
         searcher->evaluator.evaluations[0] = first->evaluator.evaluations[0];
     }
     searcher->table = &engine->table;
-    searcher->tuning = engine->tuning;
-    searcher->kernels = engine->kernels;
+    searcher->tuning = engine->setup.tuning;
+    searcher->kernels = engine->setup.kernels;
     searcher->query = query;
     searcher->dismissed = &engine->dismissed;
     searcher->deadline_ns = deadline_ns;

@@ -9,7 +9,7 @@
 enum {
     XH_MAX_THREADS = 64,
     XH_ENGINE_BYTES = 3 << 20, /* what an engine needs besides its table and threads */
-    XH_THREAD_BYTES = 1 << 20, /* what each thread needs, its stack included */
+    XH_THREAD_BYTES = 3 << 19, /* what each thread needs, its stack included */
 };
 
 /* How to search. Zero means "none" or "no limit" for every field. Without a clock or a second
@@ -41,7 +41,9 @@ typedef struct {
 } xh_answer;
 
 typedef struct {
-    const int16_t *weights;    /* XH_WEIGHT_COUNT of them; NULL for the fixed evaluation */
+    /* By rule, XH_WEIGHT_COUNT each, borrowed while the engine lives; NULL for the fixed
+     * evaluation. */
+    const int16_t *weights[XH_RENJU + 1];
     const xh_kernels *kernels; /* see kernels.h */
     xh_tuning tuning;
 } xh_engine_setup;

@@ -37,11 +37,19 @@ static void advance_worth(const xh_board *board, int worth[2]) {
 void xh_evaluator_advance(xh_evaluator *evaluator, const xh_board *board) {
     xh_evaluation *now = &evaluator->evaluations[board->depth];
     if (evaluator->network) {
-        xh_network_advance(evaluator->network, board, &now[-1].totals, &now->totals);
+        xh_network_advance(evaluator->network, board, &now[-1].blocks, &now->blocks);
     } else {
         now->worth[XH_BLACK] = now[-1].worth[XH_BLACK];
         now->worth[XH_WHITE] = now[-1].worth[XH_WHITE];
         advance_worth(board, now->worth);
+    }
+}
+
+void xh_evaluator_open(xh_evaluator *evaluator, const xh_board *board) {
+    xh_evaluation *now = &evaluator->evaluations[board->depth];
+    if (evaluator->network) {
+        now->promising = now[-1].promising;
+        xh_network_follow_promise(evaluator->network, board, &now->promising);
     }
 }
 
@@ -54,6 +62,7 @@ void xh_evaluator_set(xh_evaluator *evaluator, const xh_network *network, xh_boa
         xh_stone stone = position->stones[i];
         xh_board_place(board, xh_point_at((xh_spot){stone.x, stone.y}), stone.colour);
         xh_evaluator_advance(evaluator, board);
+        xh_evaluator_open(evaluator, board);
         evaluator->evaluations[0] = evaluator->evaluations[1];
         xh_board_commit(board);
     }
@@ -64,17 +73,30 @@ int xh_evaluator_score(xh_evaluator *evaluator, const xh_board *board) {
     enum { TEMPO = 60 };
     xh_evaluation *now = &evaluator->evaluations[board->depth];
     int me = xh_board_turn(board);
-    int score = evaluator->network
-                    ? xh_network_score(evaluator->network, &now->totals, me, &now->hidden)
-                    : TEMPO + (9 * now->worth[me] - 7 * now->worth[!me]) / 8;
-    return xh_clamp(score, -XH_MAX_ESTIMATE, XH_MAX_ESTIMATE);
+    if (evaluator->network) {
+        xh_network_judge(evaluator->network, board, &now->blocks, &now->opinion);
+    } else {
+        now->opinion.score = TEMPO + (9 * now->worth[me] - 7 * now->worth[!me]) / 8;
+    }
+    return xh_clamp(now->opinion.score, -XH_MAX_ESTIMATE, XH_MAX_ESTIMATE);
+}
+
+xh_point_set xh_evaluator_promising(const xh_evaluator *evaluator, const xh_board *board) {
+    const uint64_t *rows = evaluator->evaluations[board->depth].promising.rows;
+    int shift = 32 * xh_board_turn(board);
+    xh_point_set set;
+    for (int word = 0; word < XH_POINTS / 64; word++) {
+        set.words[word] = (rows[2 * word] >> shift & UINT32_MAX) | rows[2 * word + 1] >> shift
+                                                                                             << 32;
+    }
+    return set;
 }
 
 void xh_evaluator_rate(const xh_evaluator *evaluator, const xh_board *board,
                        const xh_point_list *moves, int32_t *ratings) {
     if (evaluator->network) {
-        const xh_hidden *hidden = &evaluator->evaluations[board->depth].hidden;
-        xh_network_rate(evaluator->network, board, hidden, moves, ratings);
+        const xh_opinion *opinion = &evaluator->evaluations[board->depth].opinion;
+        xh_network_rate(evaluator->network, board, opinion, moves, ratings);
         return;
     }
     int me = xh_board_turn(board);

@@ -6,9 +6,12 @@
 
 #include "games/gomoku/engine/network.h"
 
+enum { XH_CACHE_LINE = 64 };
+
 typedef struct {
-    xh_features totals;
-    xh_hidden hidden;
+    _Alignas(XH_CACHE_LINE) xh_blocks blocks;
+    xh_promising promising; /* kept only where moves are played from */
+    xh_opinion opinion;
     int worth[2]; /* by colour */
 } xh_evaluation;
 
@@ -24,8 +27,20 @@ void xh_evaluator_set(xh_evaluator *evaluator, const xh_network *network, xh_boa
 /* Takes in the board's last move. The move before it must have been taken in. */
 void xh_evaluator_advance(xh_evaluator *evaluator, const xh_board *board);
 
+/* Call after that, before a move is played from the position. */
+void xh_evaluator_open(xh_evaluator *evaluator, const xh_board *board);
+
 /* An estimate for the side to move, within XH_MAX_ESTIMATE. */
 int xh_evaluator_score(xh_evaluator *evaluator, const xh_board *board);
+
+/* How far a search is expected to move the estimate. The position must have been scored. */
+static inline int xh_evaluator_doubt(const xh_evaluator *evaluator, const xh_board *board) {
+    return evaluator->evaluations[board->depth].opinion.doubt;
+}
+
+/* The few moves among which the best nearly always is; none for the fixed evaluation. The position
+ * must have been opened. */
+xh_point_set xh_evaluator_promising(const xh_evaluator *evaluator, const xh_board *board);
 
 /* As xh_network_rate. The position must have been scored. */
 void xh_evaluator_rate(const xh_evaluator *evaluator, const xh_board *board,

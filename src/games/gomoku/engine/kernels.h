@@ -7,17 +7,25 @@
 
 enum { XH_RANK_BLOCK = 8, XH_NO_RANK = -(1 << 30) };
 
+typedef struct {
+    xh_features features[XH_LINE_CODES];
+    uint8_t block_of[XH_POINTS];
+} xh_line_table;
+
 struct xh_kernels {
     const char *name;
-    /* As xh_network_advance; `lines` holds the features of each line code. */
-    void (*advance)(const xh_features *lines, const xh_board *board, const xh_features *before,
-                    xh_features *after);
-    /* XH_HIDDEN rows of XH_FEATURES, times `input`. */
-    void (*multiply_features)(const int16_t *matrix, const int16_t *input, int32_t *sums);
-    /* `rows` (a multiple of four) of XH_HIDDEN, times `input`. */
-    void (*multiply_hidden)(const int16_t *matrix, const int16_t *input, int rows, int32_t *sums);
+    /* As xh_network_advance. */
+    void (*advance)(const xh_line_table *lines, const xh_board *board, const xh_blocks *before,
+                    xh_blocks *after);
+    /* The totals over the regions, those that hang over the edge included. */
+    void (*pool)(const xh_blocks *blocks, int rows, int columns, const xh_features *thresholds,
+                 xh_features *excess, xh_features *products);
+    /* The outputs of a head's two layers. */
+    void (*think)(const xh_head *head, const int16_t *input, int16_t *first, int16_t *second);
+    /* A head's query, from the output of its first layer. */
+    void (*ask)(const xh_head *head, const int16_t *first, xh_features *query);
     /* The product of `query` with the features of each move's cell. */
-    void (*match)(const xh_features *lines, const xh_board *board, const xh_features *query,
+    void (*match)(const xh_line_table *lines, const xh_board *board, const xh_features *query,
                   const xh_point_list *moves, int32_t *products);
     /* These two read `blocks` times XH_RANK_BLOCK entries of an xh_move_queue. The first gives the
      * highest below `limit`, or XH_NO_RANK; the second, the sum of their chances if those of `top`

@@ -46,8 +46,24 @@ KERNEL lanes subtract(lanes a, lanes b) {
     return _mm256_sub_epi16(a, b);
 }
 
-KERNEL lanes positive_part(lanes a) {
-    return _mm256_max_epi16(a, _mm256_setzero_si256());
+KERNEL lanes zero(void) {
+    return _mm256_setzero_si256();
+}
+
+KERNEL lanes larger(lanes a, lanes b) {
+    return _mm256_max_epi16(a, b);
+}
+
+KERNEL lanes quadrupled(lanes a) {
+    return _mm256_slli_epi16(a, 2);
+}
+
+KERNEL lanes high_product(lanes a, lanes b) {
+    return _mm256_mulhrs_epi16(a, b);
+}
+
+KERNEL lanes partners(lanes a, lanes next) {
+    return _mm256_permute2x128_si256(a, next, 0x21);
 }
 
 KERNEL wide wide_zero(void) {
@@ -68,8 +84,11 @@ KERNEL int32_t total(wide sum) {
     return _mm_cvtsi128_si32(_mm_add_epi32(two, _mm_shuffle_epi32(two, 0xb1)));
 }
 
+/* Unpacking is quicker than the horizontal additions. */
 KERNEL void store_four_totals(int32_t *to, wide a, wide b, wide c, wide d) {
-    wide sums = _mm256_hadd_epi32(_mm256_hadd_epi32(a, b), _mm256_hadd_epi32(c, d));
+    wide ab = _mm256_add_epi32(_mm256_unpacklo_epi32(a, b), _mm256_unpackhi_epi32(a, b));
+    wide cd = _mm256_add_epi32(_mm256_unpacklo_epi32(c, d), _mm256_unpackhi_epi32(c, d));
+    wide sums = _mm256_add_epi32(_mm256_unpacklo_epi64(ab, cd), _mm256_unpackhi_epi64(ab, cd));
     _mm_storeu_si128((__m128i *)to, add_halves(sums));
 }
 

@@ -29,8 +29,27 @@ KERNEL lanes subtract(lanes a, lanes b) {
     return vsubq_s16(a, b);
 }
 
-KERNEL lanes positive_part(lanes a) {
-    return vmaxq_s16(a, vdupq_n_s16(0));
+KERNEL lanes zero(void) {
+    return vdupq_n_s16(0);
+}
+
+KERNEL lanes larger(lanes a, lanes b) {
+    return vmaxq_s16(a, b);
+}
+
+KERNEL lanes quadrupled(lanes a) {
+    return vshlq_n_s16(a, 2);
+}
+
+/* The instruction made for this saturates where the other sets wrap. */
+KERNEL lanes high_product(lanes a, lanes b) {
+    int16x4_t low = vrshrn_n_s32(vmull_s16(vget_low_s16(a), vget_low_s16(b)), 15);
+    return vrshrn_high_n_s32(low, vmull_high_s16(a, b), 15);
+}
+
+KERNEL lanes partners(lanes a, lanes next) {
+    (void)a;
+    return next;
 }
 
 KERNEL wide wide_zero(void) {

@@ -38,11 +38,31 @@ KERNEL lanes subtract(lanes a, lanes b) {
     return a;
 }
 
-KERNEL lanes positive_part(lanes a) {
+KERNEL lanes zero(void) {
+    return (lanes){{0}};
+}
+
+KERNEL lanes larger(lanes a, lanes b) {
     for (int i = 0; i < LANES; i++) {
-        a.at[i] = (int16_t)(a.at[i] > 0 ? a.at[i] : 0);
+        a.at[i] = (int16_t)(a.at[i] > b.at[i] ? a.at[i] : b.at[i]);
     }
     return a;
+}
+
+KERNEL lanes quadrupled(lanes a) {
+    return add(add(a, a), add(a, a));
+}
+
+KERNEL lanes high_product(lanes a, lanes b) {
+    for (int i = 0; i < LANES; i++) {
+        a.at[i] = (int16_t)(((a.at[i] * b.at[i] >> 14) + 1) >> 1);
+    }
+    return a;
+}
+
+KERNEL lanes partners(lanes a, lanes next) {
+    (void)a;
+    return next;
 }
 
 KERNEL wide wide_zero(void) {

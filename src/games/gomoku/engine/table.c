@@ -1,11 +1,10 @@
 #include "games/gomoku/engine/table.h"
 
 #include "base/bits.h"
-#include "base/memory.h"
+#include "base/pages.h"
 #include "base/thread.h"
 #include "games/gomoku/engine/score.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 enum { WAYS = 4, BUCKET_BYTES = WAYS * sizeof(uint64_t) };
@@ -23,12 +22,14 @@ void xh_table_resize(xh_table *table, size_t bytes) {
         buckets *= 2;
     }
     if (buckets != table->buckets) {
-        free(table->block);
-        table->block = xh_allocate(buckets + 1, BUCKET_BYTES);
-        size_t padding = BUCKET_BYTES - (uintptr_t)table->block % BUCKET_BYTES;
-        table->words = (uint64_t *)((char *)table->block + padding);
+        xh_table_release(table);
+        table->words = xh_pages_take(buckets * BUCKET_BYTES);
         table->buckets = buckets;
     }
+}
+
+void xh_table_release(xh_table *table) {
+    xh_pages_return(table->words, table->buckets * BUCKET_BYTES);
 }
 
 void xh_table_clear(xh_table *table) {

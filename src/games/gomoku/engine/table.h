@@ -14,15 +14,15 @@ typedef struct {
 } xh_entry;
 
 typedef struct {
-    void *block;
     uint64_t *words;
     size_t buckets;
     unsigned age;
 } xh_table;
 
 /* Gives a zeroed or earlier table the most room within `bytes`, emptying it if its size changes.
- * The owner frees `block`. */
+ * The owner releases it. */
 void xh_table_resize(xh_table *table, size_t bytes);
+void xh_table_release(xh_table *table);
 void xh_table_clear(xh_table *table);
 
 /* Call before each search: the entries of earlier ones are replaced first. */

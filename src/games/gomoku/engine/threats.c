@@ -83,7 +83,7 @@ int xh_certain_result(xh_board *board) {
     return fork && !restricted && !may_make_four(board, !me) ? 5 : 0;
 }
 
-static void list_set(const xh_board *board, const xh_point_set *set, xh_point_list *list) {
+void xh_list_set(const xh_board *board, const xh_point_set *set, xh_point_list *list) {
     int count = 0;
     for (int word = first_word(); word <= last_word(board); word++) {
         for (uint64_t bits = set->words[word]; bits; bits &= bits - 1) {
@@ -94,7 +94,7 @@ static void list_set(const xh_board *board, const xh_point_set *set, xh_point_li
 }
 
 void xh_list_fours(const xh_board *board, int colour, xh_point_list *list) {
-    list_set(board, &xh_board_now(board)->fours[colour], list);
+    xh_list_set(board, &xh_board_now(board)->fours[colour], list);
 }
 
 static uint32_t nearby_in_row(const xh_board *board, int y) {
@@ -105,13 +105,18 @@ static uint32_t nearby_in_row(const xh_board *board, int y) {
     return (reach | lined | lined << 3 | lined >> 3) & board->inside_rows[y] & ~rows[0];
 }
 
-void xh_list_nearby(const xh_board *board, xh_point_list *list) {
+void xh_list_nearby_but(const xh_board *board, const xh_point_set *others, xh_point_list *list) {
     xh_point_set set = {{0}};
     for (int word = first_word(); word <= last_word(board); word++) {
-        set.words[word] =
+        uint64_t nearby =
             nearby_in_row(board, 2 * word) | (uint64_t)nearby_in_row(board, 2 * word + 1) << 32;
+        set.words[word] = nearby & ~others->words[word];
     }
-    list_set(board, &set, list);
+    xh_list_set(board, &set, list);
+}
+
+void xh_list_nearby(const xh_board *board, xh_point_list *list) {
+    xh_list_nearby_but(board, &(xh_point_set){{0}}, list);
 }
 
 static void add_point(xh_point_set *set, int point) {
@@ -154,7 +159,7 @@ static void list_defences(const xh_board *board, xh_point_list *list) {
             }
         }
     }
-    list_set(board, &moves, list);
+    xh_list_set(board, &moves, list);
 }
 
 void xh_list_moves(const xh_board *board, xh_point_list *list) {

@@ -25,11 +25,15 @@ int xh_certain_result(xh_board *board);
 /* A point where `colour` has exactly this threat (a four or more), or XH_NO_POINT. */
 int xh_find_threat(const xh_board *board, int colour, xh_threat threat);
 
+void xh_list_set(const xh_board *board, const xh_point_set *set, xh_point_list *list);
+
 /* The points where `colour` makes a four or more. */
 void xh_list_fours(const xh_board *board, int colour, xh_point_list *list);
 
 /* The vacant points within two of a stone, or three along a line. */
 void xh_list_nearby(const xh_board *board, xh_point_list *list);
+/* Those of them that are not among `others`. */
+void xh_list_nearby_but(const xh_board *board, const xh_point_set *others, xh_point_list *list);
 
 /* The moves to search when neither side can make five. Against a threat of a winning four they
  * are its defences and the mover's own fours, so an empty list is a loss in four plies. Forbidden
