@@ -19,7 +19,7 @@ static void each_shape_is_named_with_its_cells(void **state) {
          "leaves the open three -2,0..0,0 unanswered"},
         {"gomoku opening=swap2", "h8 a1 h9 stay", NULL, "the side that was chosen is behind"},
         {"gomoku opening=swap2", "h8 a1 h9 swap", NULL, "the side that was chosen is ahead"},
-        {"gomoku", "h8 e11 i7 k5", "?", "k5 leaves the game all but lost"},
+        {"gomoku", "d12 f12 g13 o1", "??", "o1 leaves the game all but lost"},
     };
     check_cases(CASES, XH_COUNT(CASES));
     xh_match *match = play_variant("gomoku", "h8 e11 i7");

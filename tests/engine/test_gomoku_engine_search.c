@@ -110,7 +110,7 @@ static xh_answer search_with(const xh_kernels *kernels) {
     setup.kernels = kernels;
     xh_engine *engine = xh_engine_create(&setup, 1 << 16);
     xh_position position = position_after("freestyle", "h1 k5 j5 h7 k7 h6 h5 g6");
-    xh_answer answer = xh_engine_search(engine, &position, &(xh_query){.depth = 8});
+    xh_answer answer = xh_engine_search(engine, &position, &(xh_query){.depth = 13});
     xh_engine_destroy(engine);
     return answer;
 }

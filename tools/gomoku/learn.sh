@@ -10,10 +10,10 @@ if [ $# -lt 3 ]; then
     exit 2
 fi
 lab=$(cd "$(dirname "$1")" && pwd)/$(basename "$1")
-generations=$3 games=${4:-8000} seed=${5:-1}
-nodes=3000
+generations=$3 games=${4:-20000} seed=${5:-1}
+nodes=2500
 remembered=4 # generations whose games are fitted
-refit_rate=1000
+refit_rate=2000
 mkdir -p "$2"
 cd "$2"
 
@@ -36,7 +36,7 @@ fit() {
         earlier=$((earlier - 1))
     done
     if [ "$start" = fixed ]; then
-        set -- "$@" --rate 6000
+        set -- "$@" --rate 4000
     else
         set -- "$@" --rate "$refit_rate" --from "$start"
     fi
@@ -47,7 +47,7 @@ fit() {
 judge() {
     status=0
     "$lab" match "weights=weights-$1.inc,nodes=$nodes" "weights=$2,nodes=$nodes" \
-        --games $((games / 2)) --gain 20 --seed $((round_seed + 3)) >&2 || status=$?
+        --games $((games / 2)) --gain 10 --seed $((round_seed + 3)) >&2 || status=$?
     case $status in
     0) echo "weights-$1.inc" ;;
     3) echo "$2" ;;

@@ -203,8 +203,7 @@ static void study_moves(model *m, const xh_board *board, int best, float *query_
     sums->moves_guessed += guess_moves(m, board, &moves, chances) == taught;
     sums->move_loss -= logf(chances[taught]);
     sums->moves++;
-    bool teaches_promise = m->batch % PROMISE_EVERY == 0 &&
-                           !xh_board_count(board, !xh_board_turn(board), XH_THREAT_WINNING_FOUR);
+    bool teaches_promise = m->batch % PROMISE_EVERY == 0 && !xh_is_threatened(board);
     for (int i = 0; query_gradient && i < moves.count; i++) {
         blame_move(m, board, moves.points[i], chances[i] - (float)(i == taught), query_gradient);
         if (teaches_promise) {

@@ -6,7 +6,7 @@
 #include "games/gomoku/engine/kernels.h"
 #include "games/notation.h"
 
-enum { SIZE = 15, DEPTH = 13, TABLE_BYTES = 2 << 20 };
+enum { SIZE = 15, DEPTH = 20, TABLE_BYTES = 2 << 20 };
 
 /* Openings and middle games of the engine's own. */
 static const char *const games[] = {

@@ -70,10 +70,7 @@ void xh_engine_tune(xh_engine *engine, const xh_tuning *tuning) {
 void xh_engine_forget(xh_engine *engine) {
     xh_table_clear(&engine->table);
     for (int i = 0; i < XH_MAX_THREADS && engine->workers[i]; i++) {
-        xh_searcher *searcher = &engine->workers[i]->searcher;
-        memset(searcher->history, 0, sizeof searcher->history);
-        memset(searcher->bonuses, 0, sizeof searcher->bonuses);
-        memset(searcher->counters, 0, sizeof searcher->counters);
+        memset(&engine->workers[i]->searcher.experience, 0, sizeof(xh_experience));
     }
 }
 

@@ -61,7 +61,7 @@ int xh_offset_class(int point, int from) {
 
 int xh_network_head(const xh_board *board) {
     int other = !xh_board_turn(board);
-    if (xh_board_count(board, other, XH_THREAT_WINNING_FOUR)) {
+    if (xh_is_threatened(board)) {
         return 2;
     }
     return xh_board_count(board, other, XH_THREAT_FOUR_THREE) ||

@@ -9,18 +9,22 @@
 enum { HISTORY_BITS = 13, FULL_HISTORY = 1 << HISTORY_BITS };
 enum { RATING_MASK = (1 << 19) - 1, RATING_FLOOR = 1 << 18 };
 
-/* `sign` is 1 to favour the killer and the counter move, and -1 to stop. */
+static void favour(int16_t *bonuses, int point, int bonus) {
+    bonuses[point] = (int16_t)(bonuses[point] + bonus);
+}
+
+/* `sign` is 1 to favour the moves that worked in like places, and -1 to stop. */
 static void favour_refutations(xh_searcher *searcher, int sign) {
-    const xh_board *board = &searcher->board;
-    int me = xh_board_turn(board);
-    int16_t *killer = &searcher->bonuses[me][searcher->killers[board->depth]];
-    int16_t *counter = &searcher->bonuses[me][searcher->counters[me][xh_board_now(board)->last]];
-    *killer = (int16_t)(*killer + sign * searcher->tuning.killer_bonus);
-    *counter = (int16_t)(*counter + sign * searcher->tuning.counter_bonus);
+    const xh_summary *now = xh_board_now(&searcher->board);
+    const xh_tuning *tuning = &searcher->tuning;
+    xh_experience *e = &searcher->experience;
+    int16_t *bonuses = e->bonuses[now->turn];
+    favour(bonuses, searcher->killers[searcher->board.depth], sign * tuning->killer_bonus);
+    favour(bonuses, e->counters[now->turn][now->last], sign * tuning->counter_bonus);
 }
 
 void xh_queue_fill(xh_searcher *searcher, const xh_point_list *moves, xh_move_queue *queue) {
-    const int16_t *bonuses = searcher->bonuses[xh_board_turn(&searcher->board)];
+    const int16_t *bonuses = searcher->experience.bonuses[xh_board_turn(&searcher->board)];
     int32_t *ranks = queue->ranks;
     int count = moves->count;
     favour_refutations(searcher, 1);
@@ -51,21 +55,21 @@ xh_choice xh_queue_take(const xh_searcher *searcher, xh_move_queue *queue) {
 
 static void add_history(xh_searcher *searcher, int point, int bonus) {
     int me = xh_board_turn(&searcher->board);
-    int history = searcher->history[me][point];
+    int history = searcher->experience.history[me][point];
     history += bonus - history * abs(bonus) / FULL_HISTORY;
-    searcher->history[me][point] = (int16_t)history;
-    searcher->bonuses[me][point] =
+    searcher->experience.history[me][point] = (int16_t)history;
+    searcher->experience.bonuses[me][point] =
         (int16_t)(history * searcher->tuning.history_weight >> HISTORY_BITS);
 }
 
 void xh_note_cutoff(xh_searcher *searcher, int depth, int best, const uint16_t *failed, int count) {
     const xh_board *board = &searcher->board;
     int me = xh_board_turn(board);
-    int bonus = xh_min(8 * depth, FULL_HISTORY / 4);
+    int bonus = xh_min(searcher->tuning.history_rate * depth, FULL_HISTORY / 4);
     add_history(searcher, best, bonus);
     for (int i = 0; i < count; i++) {
         add_history(searcher, failed[i], -bonus);
     }
     searcher->killers[board->depth] = (uint16_t)best;
-    searcher->counters[me][xh_board_now(board)->last] = (uint16_t)best;
+    searcher->experience.counters[me][xh_board_now(board)->last] = (uint16_t)best;
 }

@@ -9,7 +9,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { ROOT_SURPRISE = 5 * XH_BIT, ROOT_SURPRISE_PER_PLY = XH_BIT };
+enum { ROOT_SURPRISE = 5 * XH_BIT };
 enum { NODES_PER_CHECK = 256, MAX_DEPTH = 60, DEPTHS_AFTER_PROOF = 4 };
 
 typedef struct {
@@ -117,8 +117,10 @@ static void set_up(xh_searcher *searcher, root *r, uint64_t seed) {
 }
 
 /* A threat is always tried: the ratings know little of positions that are won already. */
-static bool is_unlikely(const xh_board *board, xh_choice choice, int depth) {
-    return choice.surprise > ROOT_SURPRISE + depth * ROOT_SURPRISE_PER_PLY / XH_PLY &&
+static bool is_unlikely(const xh_searcher *searcher, xh_choice choice, int depth) {
+    const xh_board *board = &searcher->board;
+    return choice.surprise >
+               ROOT_SURPRISE + depth * searcher->tuning.root_surprise_per_ply / XH_PLY &&
            xh_board_threat(board, choice.point, xh_board_turn(board)) == XH_THREAT_NONE;
 }
 
@@ -130,13 +132,13 @@ static int search_window(xh_searcher *searcher, root *r, int alpha, int beta, in
 
     for (int i = 0; i < r->count && best < beta; i++) {
         root_move *move = &r->moves[i];
-        bool unlikely =
-            i > 0 && !xh_is_loss(best) && is_unlikely(&searcher->board, move->choice, depth);
+        bool unlikely = i > 0 && !xh_is_loss(best) && is_unlikely(searcher, move->choice, depth);
         if (unlikely || (move->loss && !xh_is_loss(r->score))) {
             continue;
         }
         int floor = xh_max(alpha, best);
-        int score = xh_search_move(searcher, move->choice, order++, floor, beta, depth, false);
+        xh_question q = {floor, beta, depth, .threatened = xh_is_threatened(&searcher->board)};
+        int score = xh_search_move(searcher, &q, move->choice, order++);
         if (searcher->stopped) {
             break;
         }

@@ -2,6 +2,7 @@
 #ifndef XH_GOMOKU_ENGINE_SEARCHER_H
 #define XH_GOMOKU_ENGINE_SEARCHER_H
 
+#include "games/gomoku/engine/corrections.h"
 #include "games/gomoku/engine/engine.h"
 #include "games/gomoku/engine/evaluator.h"
 #include "games/gomoku/engine/kernels.h"
@@ -19,6 +20,24 @@ typedef struct {
     int point, surprise;
 } xh_choice;
 
+/* What is asked about a position, and what is known before its moves are searched. */
+typedef struct {
+    int alpha, beta, depth;
+    bool expects_cut;
+    bool threatened; /* with a winning four */
+    xh_entry entry;
+    int estimate;
+    int doubt; /* the evaluator's, less what is usual */
+} xh_question;
+
+/* What has worked in the searches so far, by the colour to move and a point. */
+typedef struct {
+    int16_t history[2][XH_POINTS];
+    int16_t bonuses[2][XH_POINTS];   /* what the history adds to a rating */
+    uint16_t counters[2][XH_POINTS]; /* the move that last refuted each move */
+    xh_corrections corrections;
+} xh_experience;
+
 typedef struct {
     xh_board board;
     xh_evaluator evaluator;
@@ -31,9 +50,7 @@ typedef struct {
     uint64_t nodes, next_check;
     bool stopped;
     int horizon; /* the ply beyond which nothing is extended */
-    int16_t history[2][XH_POINTS];
-    int16_t bonuses[2][XH_POINTS];   /* what the history adds to a rating */
-    uint16_t counters[2][XH_POINTS]; /* the move that last refuted each move */
+    xh_experience experience;
     uint16_t killers[XH_MAX_PLY + 2];
     xh_move_queue queues[XH_MAX_PLY + 1];
 } xh_searcher;
@@ -54,10 +71,9 @@ int xh_search_fours(xh_searcher *searcher, int chain);
 
 /* search.c */
 
-/* Plays `choice`, the `order`-th move (from 0) of a node with this window and depth, searches it
- * and takes it back. The score means nothing once the searcher has stopped. */
-int xh_search_move(xh_searcher *searcher, xh_choice choice, int order, int alpha, int beta,
-                   int depth, bool expects_cut);
+/* Plays `choice`, the `order`-th move (from 0) of a position, searches it and takes it back. The
+ * score means nothing once the searcher has stopped. */
+int xh_search_move(xh_searcher *searcher, const xh_question *q, xh_choice choice, int order);
 
 /* root.c */
 

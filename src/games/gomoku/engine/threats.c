@@ -163,7 +163,7 @@ static void list_defences(const xh_board *board, xh_point_list *list) {
 }
 
 void xh_list_moves(const xh_board *board, xh_point_list *list) {
-    if (xh_board_count(board, !xh_board_turn(board), XH_THREAT_WINNING_FOUR)) {
+    if (xh_is_threatened(board)) {
         list_defences(board, list);
     } else {
         xh_list_nearby(board, list);

@@ -22,6 +22,11 @@ static inline bool xh_is_forbidden(xh_board *board, int point) {
  * (negative); 0 if the threats alone do not tell. */
 int xh_certain_result(xh_board *board);
 
+/* Whether the side to move must stop an open four, or two fours. */
+static inline bool xh_is_threatened(const xh_board *board) {
+    return xh_board_count(board, !xh_board_turn(board), XH_THREAT_WINNING_FOUR);
+}
+
 /* A point where `colour` has exactly this threat (a four or more), or XH_NO_POINT. */
 int xh_find_threat(const xh_board *board, int colour, xh_threat threat);
 
