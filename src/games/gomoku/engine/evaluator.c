@@ -86,8 +86,9 @@ xh_point_set xh_evaluator_promising(const xh_evaluator *evaluator, const xh_boar
     int shift = 32 * xh_board_turn(board);
     xh_point_set set;
     for (int word = 0; word < XH_POINTS / 64; word++) {
-        set.words[word] = (rows[2 * word] >> shift & UINT32_MAX) | rows[2 * word + 1] >> shift
-                                                                                             << 32;
+        uint64_t upper = (uint32_t)(rows[2 * word] >> shift);
+        uint64_t lower = (uint32_t)(rows[2 * word + 1] >> shift);
+        set.words[word] = upper | lower << 32;
     }
     return set;
 }

@@ -63,10 +63,10 @@ static inline bool xh_is_too_unlikely(const xh_tuning *tuning, const xh_question
 
 /* The depth that a move takes. */
 static inline int xh_move_cost(const xh_tuning *tuning, const xh_question *q, bool makes_four) {
-    return xh_max(makes_four      ? tuning->four_cost
-                  : q->threatened ? tuning->defence_cost
-                                  : XH_PLY,
-                  1);
+    if (makes_four) {
+        return xh_max(tuning->four_cost, 1);
+    }
+    return q->threatened ? xh_max(tuning->defence_cost, 1) : XH_PLY;
 }
 
 /* What is taken off the depth of a first look at any move but the first. */
