@@ -245,22 +245,34 @@ static void a_step_of_version_1_is_completed(void **state) {
     assert_int_equal(count_files(folder.text, ""), 2); /* with the lock */
 }
 
+/* Whenever both copies have a game in progress, one displaces the other, and says so. The first two
+ * games are made to overlap; the rest do as the two writers happen to run. */
 static void two_copies_at_once_lose_no_result(void **state) {
     (void)state;
     enum { GAMES = 20 };
     xh_path folder = fresh_folder("store");
     xh_store *stores[] = {xh_store_open(folder.text), xh_store_open(folder.text)};
+    save_game(stores[0], 0, "a1");
+    assert_no_notice(stores[0]);
+    save_game(stores[1], 1, "a1");
+    assert_notice(stores[1], "kept under Replays");
     for (int i = 0; i < 2 * GAMES; i++) {
         save_game(stores[i % 2], i, "a1");
         save_game(stores[i % 2], i, i % 2 ? WON : LOST);
     }
-    assert_no_notice(stores[0]);
-    assert_no_notice(stores[1]);
+    for (int i = 0; i < 2; i++) {
+        assert_true(xh_store_flush(stores[i]));
+        for (xh_error notice; xh_store_take_notice(stores[i], &notice);) {
+            assert_contains(notice.text, "kept under Replays");
+        }
+    }
     xh_store_close(stores[1]);
     xh_store *store = reopen(stores[0], folder.text);
     xh_statistics totals = statistics_in(store);
     assert_true(totals.wins == GAMES && totals.losses == GAMES);
     assert_int_equal(count_files(folder.text, "games"), 2 * GAMES);
+    assert_int_equal(count_files(folder.text, "unfinished"), 0);
+    assert_int_equal(moves_to_continue(store), -1);
     xh_store_close(store);
 }
 
