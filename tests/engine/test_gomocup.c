@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "base/text.h"
+#include "games/gomoku/engine/pace.h"
 #include "games/gomoku/gomocup/gomocup_info.h"
 
 typedef struct {
@@ -145,7 +146,7 @@ static xh_query budget_after(const char *first, const char *second, size_t *tabl
     xh_gomocup_info info = xh_gomocup_info_default();
     assert_true(xh_gomocup_info_read(&info, first, NULL));
     assert_true(xh_gomocup_info_read(&info, second, NULL));
-    return xh_gomocup_info_budget(&info, &(xh_gomocup_setup){0}, table_bytes);
+    return xh_gomocup_info_budget(&info, &(xh_gomocup_setup){0}, 0, table_bytes);
 }
 
 static void the_budget_keeps_within_the_clock_and_the_memory(void **state) {
@@ -156,8 +157,8 @@ static void the_budget_keeps_within_the_clock_and_the_memory(void **state) {
     } cases[] = {
         {"timeout_turn 100", "time_left 2147483647", 85, 97},
         {"timeout_turn 0", "timeout_match 0", 1, 1},
-        {"timeout_turn 30000", "timeout_match 1000", 20, 100},
-        {"time_left 200", "timeout_match 90000", 1, 20},
+        {"timeout_turn 30000", "timeout_match 1000", 100, 250},
+        {"time_left 200", "timeout_match 90000", 1, 50},
         {"timeout_turn 5000", "time_left -40", 1, 1},
         {"timeout_match 0", "time_left 0", 900, 999},
     };
@@ -168,6 +169,49 @@ static void the_budget_keeps_within_the_clock_and_the_memory(void **state) {
     }
     size_t threads = (size_t)budget_after("max_memory 20000000", "thread_num 999", &table).threads;
     assert_true(threads > 1 && table + XH_ENGINE_BYTES + threads * XH_THREAD_BYTES < 20000000);
+}
+
+static void time_is_saved_only_where_the_matchs_clock_is_short(void **state) {
+    (void)state;
+    size_t table = 0;
+    assert_int_equal(budget_after("timeout_turn 1000", "timeout_match 0", &table).usual_ms, 0);
+    assert_int_equal(budget_after("timeout_turn 1000", "timeout_match 60000", &table).usual_ms, 0);
+    xh_query query = budget_after("timeout_turn 30000", "timeout_match 180000", &table);
+    assert_in_range(query.usual_ms, 14000, 15000);
+    assert_in_range(query.time_ms, 29000, 29999);
+}
+
+static void a_matchs_clock_lasts_until_the_board_is_full(void **state) {
+    (void)state;
+    enum { LOST_IN_THE_PIPES_MS = 5 };
+    xh_gomocup_info info = xh_gomocup_info_default();
+    assert_true(xh_gomocup_info_read(&info, "timeout_turn 30000", NULL));
+    assert_true(xh_gomocup_info_read(&info, "timeout_match 180000", NULL));
+    for (int stones = 0; stones < 20 * 20; stones += 2) {
+        size_t table = 0;
+        xh_query query = xh_gomocup_info_budget(&info, &(xh_gomocup_setup){0}, stones, &table);
+        info.time_left -= query.usual_ms + LOST_IN_THE_PIPES_MS;
+        assert_true(query.usual_ms > 0 && info.time_left > 0);
+    }
+}
+
+static int allowance_after(int depths, int move_step, int score_step, int effort) {
+    xh_pace pace = {0};
+    int allowance = 0;
+    for (int i = 0; i < depths; i++) {
+        allowance =
+            xh_pace_allowance(&pace, (xh_depth_result){i * move_step, i * score_step, effort});
+    }
+    return allowance;
+}
+
+static void a_hard_choice_is_allowed_more_of_the_clock(void **state) {
+    (void)state;
+    int calm = allowance_after(8, 0, 0, 70);
+    assert_true(allowance_after(8, 1, 0, 70) > calm);
+    assert_true(allowance_after(8, 0, -20, 70) > calm);
+    assert_true(allowance_after(8, 0, 0, 30) > calm);
+    assert_true(allowance_after(8, 0, 100, 70) < calm);
 }
 
 #define CLIENT_TEST(test) cmocka_unit_test_setup_teardown(test, connect_client, disconnect_client)
@@ -181,6 +225,9 @@ int main(void) {
         CLIENT_TEST(a_full_board_has_no_move),
         CLIENT_TEST(swap2_is_answered_in_each_of_its_forms),
         cmocka_unit_test(the_budget_keeps_within_the_clock_and_the_memory),
+        cmocka_unit_test(time_is_saved_only_where_the_matchs_clock_is_short),
+        cmocka_unit_test(a_matchs_clock_lasts_until_the_board_is_full),
+        cmocka_unit_test(a_hard_choice_is_allowed_more_of_the_clock),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -158,7 +158,10 @@ xh_answer contender_move(contender *c, const xh_position *position, uint64_t see
         answer = xh_ladder_move(c->engine, c->level, position,
                                 xh_ladder_query(c->level, &request, seed));
     } else {
-        xh_query query = {c->time_ms, (uint64_t)c->nodes, .threads = c->threads, .seed = seed};
+        xh_query query = {.time_ms = c->time_ms,
+                          .nodes = (uint64_t)c->nodes,
+                          .threads = c->threads,
+                          .seed = seed};
         answer = xh_engine_search(c->engine, position, &query);
     }
     c->seconds += xh_clock_seconds() - start;

@@ -99,7 +99,7 @@ xh_board *xh_engine_board(xh_engine *engine, const xh_position *position) {
     return &searcher->board;
 }
 
-static worker *brief(xh_engine *engine, int index, const xh_query *query, int64_t deadline_ns) {
+static worker *brief(xh_engine *engine, int index, const xh_query *query, int64_t started_ns) {
     worker *w = worker_at(engine, index);
     xh_searcher *searcher = &w->searcher;
     if (index > 0) {
@@ -113,7 +113,8 @@ static worker *brief(xh_engine *engine, int index, const xh_query *query, int64_
     searcher->kernels = engine->setup.kernels;
     searcher->query = query;
     searcher->dismissed = &engine->dismissed;
-    searcher->deadline_ns = deadline_ns;
+    searcher->started_ns = started_ns;
+    searcher->usual_ms = index == 0 ? query->usual_ms : 0;
     w->seed = query->seed + (uint64_t)index;
     w->answer = (xh_answer){.found = false};
     return w;
@@ -132,16 +133,16 @@ static bool is_better_founded(const xh_answer *a, const xh_answer *b) {
 }
 
 xh_answer xh_engine_search(xh_engine *engine, const xh_position *position, const xh_query *query) {
-    int64_t deadline_ns = query->time_ms ? xh_clock_ns() + query->time_ms * INT64_C(1000000) : 0;
+    int64_t started_ns = xh_clock_ns();
     int threads = xh_clamp(query->threads, 1, XH_MAX_THREADS);
     xh_engine_board(engine, position);
     xh_table_age(&engine->table);
     xh_stop_set(&engine->dismissed, false);
     for (int i = 1; i < threads; i++) {
-        worker *helper = brief(engine, i, query, deadline_ns);
+        worker *helper = brief(engine, i, query, started_ns);
         helper->thread = xh_thread_start(work, helper);
     }
-    work(brief(engine, 0, query, deadline_ns));
+    work(brief(engine, 0, query, started_ns));
     xh_stop_set(&engine->dismissed, true);
     xh_answer best = engine->workers[0]->answer;
     uint64_t nodes = best.nodes;

@@ -17,6 +17,8 @@ enum {
  * last forgot. */
 typedef struct {
     int time_ms;
+    /* For a clock that runs for the whole game: what a move of middling difficulty should take. */
+    int usual_ms;
     uint64_t nodes; /* for each thread */
     int depth;      /* in plies */
     int threads;

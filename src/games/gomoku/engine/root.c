@@ -5,6 +5,7 @@
 #include "base/clock.h"
 #include "base/random.h"
 #include "games/gomoku/engine/fixed_point.h"
+#include "games/gomoku/engine/pace.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -15,6 +16,7 @@ enum { NODES_PER_CHECK = 256, MAX_DEPTH = 60, DEPTHS_AFTER_PROOF = 4 };
 typedef struct {
     xh_choice choice;
     int loss; /* the score, once the move is proven to lose; else 0 */
+    uint64_t nodes;
 } root_move;
 
 typedef struct {
@@ -23,13 +25,18 @@ typedef struct {
     int score;
 } root;
 
+/* Whether the search has run for that percentage of `ms`, unless `ms` is 0. */
+static bool has_taken(const xh_searcher *searcher, int ms, int percent) {
+    return ms && xh_clock_ns() - searcher->started_ns >= (int64_t)ms * percent * 10000;
+}
+
 void xh_check_limits(xh_searcher *searcher) {
     uint64_t limit = searcher->query->nodes ? searcher->query->nodes : UINT64_MAX;
     uint64_t next = searcher->nodes + NODES_PER_CHECK;
     searcher->next_check = next < limit ? next : limit;
     searcher->stopped = searcher->nodes >= limit || xh_stop_raised(searcher->query->stop) ||
                         xh_stop_raised(searcher->dismissed) ||
-                        (searcher->deadline_ns && xh_clock_ns() >= searcher->deadline_ns);
+                        has_taken(searcher, searcher->query->time_ms, 100);
 }
 
 static bool is_excluded(const xh_query *query, int point) {
@@ -109,7 +116,7 @@ static void set_up(xh_searcher *searcher, root *r, uint64_t seed) {
         if (!is_excluded(searcher->query, choice.point)) {
             bool tied = r->count && r->moves[r->count - 1].choice.surprise == choice.surprise;
             equals = tied ? equals + 1 : 0;
-            r->moves[r->count] = (root_move){choice, 0};
+            r->moves[r->count] = (root_move){.choice = choice};
             move_forward(r, r->count, r->count - xh_random_below(&random, equals + 1));
             r->count++;
         }
@@ -129,7 +136,6 @@ static bool is_unlikely(const xh_searcher *searcher, xh_choice choice, int depth
 static int search_window(xh_searcher *searcher, root *r, int alpha, int beta, int depth) {
     int best = -XH_INFINITE;
     int order = 0;
-
     for (int i = 0; i < r->count && best < beta; i++) {
         root_move *move = &r->moves[i];
         bool unlikely = i > 0 && !xh_is_loss(best) && is_unlikely(searcher, move->choice, depth);
@@ -138,7 +144,9 @@ static int search_window(xh_searcher *searcher, root *r, int alpha, int beta, in
         }
         int floor = xh_max(alpha, best);
         xh_question q = {floor, beta, depth, .threatened = xh_is_threatened(&searcher->board)};
+        uint64_t before = searcher->nodes;
         int score = xh_search_move(searcher, &q, move->choice, order++);
+        move->nodes += searcher->nodes - before;
         if (searcher->stopped) {
             break;
         }
@@ -218,9 +226,22 @@ static int resume(const xh_searcher *searcher, root *r) {
     return 0;
 }
 
+/* Whether a game's clock is better kept for later moves than spent on another depth. */
+static bool should_save_time(const xh_searcher *searcher, const root *r, xh_pace *pace) {
+    int holding = 0;
+    for (int i = 0; i < r->count; i++) {
+        holding += !r->moves[i].loss;
+    }
+    int effort = (int)(100 * r->moves[0].nodes / (searcher->nodes + 1));
+    xh_depth_result result = {r->moves[0].choice.point, r->score, effort};
+    int allowance = holding == 1 ? 0 : xh_pace_allowance(pace, result);
+    return has_taken(searcher, searcher->usual_ms, allowance);
+}
+
 static int deepen(xh_searcher *searcher, root *r) {
     int last = searcher->query->depth ? xh_min(searcher->query->depth, MAX_DEPTH) : MAX_DEPTH;
     int plies = resume(searcher, r);
+    xh_pace pace = {0};
     while (plies < last) {
         search_depth(searcher, r, plies + 1);
         if (searcher->stopped) {
@@ -229,6 +250,9 @@ static int deepen(xh_searcher *searcher, root *r) {
         plies++;
         if (xh_is_proven(r->score)) {
             last = xh_min(last, xh_min(plies + DEPTHS_AFTER_PROOF, xh_plies_to_five(r->score)));
+        }
+        if (should_save_time(searcher, r, &pace)) {
+            break;
         }
     }
     return plies;

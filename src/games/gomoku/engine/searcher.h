@@ -46,7 +46,8 @@ typedef struct {
     const xh_kernels *kernels;
     const xh_query *query;
     const xh_stop *dismissed; /* raised when the main thread has its answer */
-    int64_t deadline_ns;      /* 0 for none */
+    int64_t started_ns;
+    int usual_ms; /* the query's, for the main thread alone */
     uint64_t nodes, next_check;
     bool stopped;
     int horizon; /* the ply beyond which nothing is extended */

@@ -107,7 +107,7 @@ static bool prepare(command *c, const xh_position *game, xh_position *position, 
         session->complaint.text[0] = '\0';
     }
     size_t table_bytes = 0;
-    *query = xh_gomocup_info_budget(&session->info, &session->setup, &table_bytes);
+    *query = xh_gomocup_info_budget(&session->info, &session->setup, game->count, &table_bytes);
     query->seed = xh_random_next(&session->random);
     xh_engine_resize_table(session->engine, table_bytes);
     return true;
@@ -172,6 +172,9 @@ static bool answer_swap2(command *c, const xh_position *list) {
     if (!prepare(c, &as_white, &position, &query)) {
         return false;
     }
+    /* Each of an opening's several searches takes its whole time, so that is the usual one. */
+    query.time_ms = query.usual_ms ? query.usual_ms : query.time_ms;
+    query.usual_ms = 0;
     if (list->count == 0) {
         lay_stones(c, &position, 3, &query);
         return true;

@@ -2,12 +2,12 @@
 
 #include "base/memory.h"
 #include "base/text.h"
+#include "games/gomoku/engine/pace.h"
 
 enum { EXACTLY_FIVE = 1, RENJU = 4, CARO = 8 };
 
 enum {
     DEFAULT_TURN_MS = 1000,
-    MOVES_TO_PLAN_FOR = 16, /* a move takes at most this share of the time left */
     PROCESS_BYTES = 4 << 20,
     TABLE_BYTES_PER_MS = 48 << 10,
     LEAST_TABLE_BYTES = 1 << 20,
@@ -82,17 +82,23 @@ bool xh_gomocup_info_rule(const xh_gomocup_info *info, xh_gomoku_rule *rule, xh_
 }
 
 /* A little is held back for the pipes and for a busy machine. */
-static int thinking_ms(const xh_gomocup_info *info, const xh_gomocup_setup *caps) {
-    int64_t allowed = info->timeout_turn;
-    if (info->timeout_match != 0) {
-        allowed = least(allowed, info->time_left / MOVES_TO_PLAN_FOR);
-    }
-    allowed = within(capped(allowed, caps->time_ms), 0, INT32_MAX);
+static int thinking_ms(int64_t allowed) {
+    allowed = within(allowed, 0, INT32_MAX);
     return (int)within(allowed - least(3 + allowed / 32, 150), 1, INT32_MAX);
 }
 
+/* Time is saved on easy moves only if the match's clock cannot pay for a whole turn each move. */
+static xh_query timed(const xh_gomocup_info *info, int64_t turn, int stones) {
+    xh_time_share share = xh_pace_share(info->time_left, stones);
+    if (info->timeout_match == 0 || share.usual >= turn) {
+        return (xh_query){.time_ms = thinking_ms(turn)};
+    }
+    return (xh_query){.time_ms = thinking_ms(least(turn, share.most)),
+                      .usual_ms = thinking_ms(share.usual)};
+}
+
 xh_query xh_gomocup_info_budget(const xh_gomocup_info *info, const xh_gomocup_setup *caps,
-                                size_t *table_bytes) {
+                                int stones, size_t *table_bytes) {
     int64_t memory = capped(capped(INT32_MAX, info->max_memory), caps->memory_bytes);
     int64_t spare = memory - PROCESS_BYTES - XH_ENGINE_BYTES;
     int64_t threads = capped(least(info->thread_num, spare / 2 / XH_THREAD_BYTES), caps->threads);
@@ -101,5 +107,7 @@ xh_query xh_gomocup_info_budget(const xh_gomocup_info *info, const xh_gomocup_se
     int64_t useful =
         within(turn * threads * TABLE_BYTES_PER_MS, LEAST_TABLE_BYTES, MOST_TABLE_BYTES);
     *table_bytes = (size_t)within(spare - threads * XH_THREAD_BYTES, 1 << 16, useful);
-    return (xh_query){.time_ms = thinking_ms(info, caps), .threads = (int)threads};
+    xh_query query = timed(info, turn, stones);
+    query.threads = (int)threads;
+    return query;
 }

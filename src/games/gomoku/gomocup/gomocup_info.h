@@ -21,8 +21,8 @@ void xh_gomocup_info_restart(xh_gomocup_info *info);
 /* Fails for the rules that the engine does not play. */
 bool xh_gomocup_info_rule(const xh_gomocup_info *info, xh_gomoku_rule *rule, xh_error *error);
 
-/* The time and the threads for the next move, and the size of the table. */
+/* The time and the threads for the move after so many `stones`, and the size of the table. */
 xh_query xh_gomocup_info_budget(const xh_gomocup_info *info, const xh_gomocup_setup *caps,
-                                size_t *table_bytes);
+                                int stones, size_t *table_bytes);
 
 #endif
