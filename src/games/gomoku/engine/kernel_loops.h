@@ -3,8 +3,9 @@
  *   KERNEL, KERNEL_NAME     how its functions are declared, and the set's name
  *   LANES, lanes            a vector of 16-bit numbers: load, store, zero, add, subtract, larger,
  *                           quadrupled, high_product (a * b / 2^15, rounded), and partners (the
- * lanes that start XH_PARTNER places into one vector and run on into the next) wide 32-bit partial
- * sums: wide_zero, multiply_add, total, store_four_totals
+ *                           lanes from XH_PARTNER places into one vector on into the next)
+ *   wide                    32-bit partial sums: wide_zero, multiply_add, total, store_four_totals
+ *   KERNEL_HAS_ROW_PRODUCT  only if it brings its own row_product
  *
  * and gets the constant `kernels`. */
 #ifndef XH_GOMOKU_ENGINE_KERNEL_LOOPS_H
@@ -136,6 +137,7 @@ KERNEL void pool(const xh_blocks *blocks, int rows, int columns, const xh_featur
     }
 }
 
+#ifndef KERNEL_HAS_ROW_PRODUCT
 KERNEL wide row_product(const int16_t *row, const int16_t *input, int columns) {
     wide sum = wide_zero();
     for (int i = 0; i < columns; i += LANES) {
@@ -143,6 +145,7 @@ KERNEL wide row_product(const int16_t *row, const int16_t *input, int columns) {
     }
     return sum;
 }
+#endif
 
 KERNEL void multiply(const int16_t *restrict matrix, const int16_t *restrict input, int rows,
                      int columns, int32_t *restrict sums) {

@@ -53,9 +53,12 @@ KERNEL lanes quadrupled(lanes a) {
     return add(add(a, a), add(a, a));
 }
 
+/* By the product's two halves, so that no lane needs more than 16 bits. */
 KERNEL lanes high_product(lanes a, lanes b) {
     for (int i = 0; i < LANES; i++) {
-        a.at[i] = (int16_t)(((a.at[i] * b.at[i] >> 14) + 1) >> 1);
+        int16_t high = (int16_t)(a.at[i] * b.at[i] >> 16);
+        uint16_t low = (uint16_t)(a.at[i] * b.at[i]);
+        a.at[i] = (int16_t)(2 * high + (((low >> 14) + 1) >> 1));
     }
     return a;
 }
@@ -74,6 +77,16 @@ KERNEL wide multiply_add(wide sum, lanes a, lanes b) {
         sum += (uint32_t)(a.at[i] * b.at[i]);
     }
     return sum;
+}
+
+/* One long loop, so that the lanes are totalled once and not at every step. */
+#define KERNEL_HAS_ROW_PRODUCT
+KERNEL wide row_product(const int16_t *row, const int16_t *input, int columns) {
+    int32_t sum = 0;
+    for (int i = 0; i < columns; i++) {
+        sum = (int32_t)((uint32_t)sum + (uint32_t)(row[i] * input[i]));
+    }
+    return (wide)sum;
 }
 
 KERNEL int32_t total(wide sum) {
