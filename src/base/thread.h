@@ -42,4 +42,20 @@ static inline void xh_shared_store(volatile uint64_t *word, uint64_t value) {
 #endif
 }
 
+static inline int16_t xh_shared_load_16(const volatile int16_t *number) {
+#if defined(__GNUC__)
+    return __atomic_load_n(number, __ATOMIC_RELAXED);
+#else
+    return *number;
+#endif
+}
+
+static inline void xh_shared_store_16(volatile int16_t *number, int16_t value) {
+#if defined(__GNUC__)
+    __atomic_store_n(number, value, __ATOMIC_RELAXED);
+#else
+    *number = value;
+#endif
+}
+
 #endif

@@ -1,8 +1,10 @@
 /* Positions that follow the same moves tend to be misjudged alike. So the search keeps averages of
- * how far it has moved the evaluation, and corrects later evaluations by them. */
+ * how far it has moved the evaluation, and corrects later evaluations by them. Threads share
+ * the averages without a lock, as a lost update does no harm. */
 #ifndef XH_GOMOKU_ENGINE_CORRECTIONS_H
 #define XH_GOMOKU_ENGINE_CORRECTIONS_H
 
+#include "base/thread.h"
 #include "games/gomoku/engine/board.h"
 #include "games/gomoku/engine/tuning.h"
 
@@ -36,7 +38,7 @@ static inline int xh_correction(const xh_corrections *c, const xh_tuning *tuning
     xh_find_slots(board, slots);
     int sum = 0;
     for (int i = 0; i < XH_CONTEXTS; i++) {
-        sum += shares[i] * c->errors[i][xh_board_turn(board)][slots[i]];
+        sum += shares[i] * xh_shared_load_16(&c->errors[i][xh_board_turn(board)][slots[i]]);
     }
     return sum / (16 * 64);
 }
@@ -48,9 +50,10 @@ static inline void xh_note_error(xh_corrections *c, const xh_board *board, int d
     unsigned slots[XH_CONTEXTS];
     xh_find_slots(board, slots);
     for (int i = 0; i < XH_CONTEXTS; i++) {
-        int16_t *average = &c->errors[i][xh_board_turn(board)][slots[i]];
-        int change = 16 * xh_clamp(error, -LARGEST, LARGEST) - *average;
-        *average = (int16_t)(*average + change * rate / 256);
+        int16_t *slot = &c->errors[i][xh_board_turn(board)][slots[i]];
+        int average = xh_shared_load_16(slot);
+        int change = 16 * xh_clamp(error, -LARGEST, LARGEST) - average;
+        xh_shared_store_16(slot, (int16_t)(average + change * rate / 256));
     }
 }
 

@@ -1,5 +1,5 @@
-/* Owns the tables and the searchers. Extra threads search the same position and help only through
- * the shared transposition table. */
+/* Owns the tables and the searchers. Extra threads search the same position, and share what they
+ * find through the transposition table and the corrections. */
 #include "games/gomoku/engine/engine.h"
 
 #include "base/bits.h"
@@ -16,8 +16,7 @@
 
 typedef struct {
     xh_searcher searcher;
-    uint64_t seed;
-    xh_answer answer;
+    xh_finding finding;
     xh_thread *thread;
 } worker;
 
@@ -26,6 +25,8 @@ struct xh_engine {
     xh_patterns *patterns; /* this and the network are for the last rule asked about */
     xh_network *network;
     xh_table table;
+    xh_corrections corrections;
+    xh_team team;
     xh_stop dismissed;
     xh_effort effort;
     worker *workers[XH_MAX_THREADS]; /* each is made when first needed */
@@ -69,6 +70,7 @@ void xh_engine_tune(xh_engine *engine, const xh_tuning *tuning) {
 
 void xh_engine_forget(xh_engine *engine) {
     xh_table_clear(&engine->table);
+    memset(&engine->corrections, 0, sizeof engine->corrections);
     for (int i = 0; i < XH_MAX_THREADS && engine->workers[i]; i++) {
         memset(&engine->workers[i]->searcher.experience, 0, sizeof(xh_experience));
     }
@@ -109,27 +111,53 @@ static worker *brief(xh_engine *engine, int index, const xh_query *query, int64_
         searcher->evaluator.evaluations[0] = first->evaluator.evaluations[0];
     }
     searcher->table = &engine->table;
+    searcher->corrections = &engine->corrections;
+    searcher->team = query->threads > 1 ? &engine->team : NULL;
+    searcher->thread = index;
     searcher->tuning = engine->setup.tuning;
     searcher->kernels = engine->setup.kernels;
     searcher->query = query;
     searcher->dismissed = &engine->dismissed;
     searcher->started_ns = started_ns;
-    searcher->usual_ms = index == 0 ? query->usual_ms : 0;
-    w->seed = query->seed + (uint64_t)index;
-    w->answer = (xh_answer){.found = false};
+    w->finding = (xh_finding){.answer.found = false};
     return w;
 }
 
 static void work(void *context) {
     worker *w = context;
-    w->answer = xh_search_root(&w->searcher, w->seed);
+    w->finding = xh_search_root(&w->searcher);
 }
 
-static bool is_better_founded(const xh_answer *a, const xh_answer *b) {
+/* A proof counts for most; then the depth at which a move held up; then another move's score. */
+static bool is_better_founded(const xh_finding *finding, const xh_finding *best) {
+    const xh_answer *a = &finding->answer;
+    const xh_answer *b = &best->answer;
     if (xh_is_win(a->score) || xh_is_win(b->score)) {
         return a->score > b->score;
     }
-    return a->depth > b->depth && !xh_is_loss(a->score);
+    if (xh_is_loss(a->score) || xh_is_loss(b->score)) {
+        return !xh_is_loss(b->score);
+    }
+    if (finding->move_depth != best->move_depth) {
+        return finding->move_depth > best->move_depth;
+    }
+    return a->score > b->score && xh_point_at(a->move) != xh_point_at(b->move);
+}
+
+/* Waits for the helpers, and takes the best that any thread has found. */
+static xh_answer gather(xh_engine *engine, int threads) {
+    xh_finding best = engine->workers[0]->finding;
+    xh_effort effort = {best.answer.nodes, best.answer.depth};
+    for (int i = 1; i < threads; i++) {
+        xh_thread_join(engine->workers[i]->thread);
+        const xh_finding *found = &engine->workers[i]->finding;
+        effort.nodes += found->answer.nodes;
+        effort.depth = xh_max(effort.depth, found->answer.depth);
+        best = found->answer.found && is_better_founded(found, &best) ? *found : best;
+    }
+    best.answer.nodes = effort.nodes;
+    best.answer.depth = effort.depth;
+    return best.answer;
 }
 
 xh_answer xh_engine_search(xh_engine *engine, const xh_position *position, const xh_query *query) {
@@ -137,6 +165,7 @@ xh_answer xh_engine_search(xh_engine *engine, const xh_position *position, const
     int threads = xh_clamp(query->threads, 1, XH_MAX_THREADS);
     xh_engine_board(engine, position);
     xh_table_age(&engine->table);
+    engine->team.finished = 0;
     xh_stop_set(&engine->dismissed, false);
     for (int i = 1; i < threads; i++) {
         worker *helper = brief(engine, i, query, started_ns);
@@ -144,16 +173,8 @@ xh_answer xh_engine_search(xh_engine *engine, const xh_position *position, const
     }
     work(brief(engine, 0, query, started_ns));
     xh_stop_set(&engine->dismissed, true);
-    xh_answer best = engine->workers[0]->answer;
-    uint64_t nodes = best.nodes;
-    for (int i = 1; i < threads; i++) {
-        xh_thread_join(engine->workers[i]->thread);
-        const xh_answer *answer = &engine->workers[i]->answer;
-        nodes += answer->nodes;
-        best = answer->found && is_better_founded(answer, &best) ? *answer : best;
-    }
-    best.nodes = nodes;
-    engine->effort.nodes += nodes;
+    xh_answer best = gather(engine, threads);
+    engine->effort.nodes += best.nodes;
     engine->effort.depth = xh_max(engine->effort.depth, best.depth);
     return best;
 }

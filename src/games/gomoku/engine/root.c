@@ -23,7 +23,14 @@ typedef struct {
     int count;
     root_move moves[XH_MAX_AREA]; /* the best so far comes first */
     int score;
+    int move_depth; /* see xh_finding */
 } root;
+
+/* One look at the moves. */
+typedef struct {
+    int alpha, beta, plies;
+    int best;
+} pass;
 
 /* Whether the search has run for that percentage of `ms`, unless `ms` is 0. */
 static bool has_taken(const xh_searcher *searcher, int ms, int percent) {
@@ -102,14 +109,14 @@ static void move_forward(root *r, int from, int to) {
 }
 
 /* Orders the moves by rating, and at random among equals. */
-static void set_up(xh_searcher *searcher, root *r, uint64_t seed) {
-    xh_random random = xh_random_stream(seed, 0);
+static void set_up(xh_searcher *searcher, root *r) {
+    xh_random random = xh_random_stream(searcher->query->seed + (uint64_t)searcher->thread, 0);
     xh_move_queue *queue = &searcher->queues[0];
     xh_point_list list;
     list_root_moves(&searcher->board, &list);
     r->score = xh_evaluator_score(&searcher->evaluator, &searcher->board);
     xh_queue_fill(searcher, &list, queue);
-    r->count = 0;
+    r->count = r->move_depth = 0;
     int equals = 0;
     for (xh_choice choice = xh_queue_take(searcher, queue); choice.point;
          choice = xh_queue_take(searcher, queue)) {
@@ -124,41 +131,63 @@ static void set_up(xh_searcher *searcher, root *r, uint64_t seed) {
 }
 
 /* A threat is always tried: the ratings know little of positions that are won already. */
-static bool is_unlikely(const xh_searcher *searcher, xh_choice choice, int depth) {
+static bool is_unlikely(const xh_searcher *searcher, xh_choice choice, int plies) {
     const xh_board *board = &searcher->board;
-    return choice.surprise >
-               ROOT_SURPRISE + depth * searcher->tuning.root_surprise_per_ply / XH_PLY &&
+    return choice.surprise > ROOT_SURPRISE + plies * searcher->tuning.root_surprise_per_ply &&
            xh_board_threat(board, choice.point, xh_board_turn(board)) == XH_THREAT_NONE;
 }
 
-/* One pass over the moves. One that beats the window's floor goes first even if time then runs
- * out. */
-static int search_window(xh_searcher *searcher, root *r, int alpha, int beta, int depth) {
-    int best = -XH_INFINITE;
-    int order = 0;
-    for (int i = 0; i < r->count && best < beta; i++) {
-        root_move *move = &r->moves[i];
-        bool unlikely = i > 0 && !xh_is_loss(best) && is_unlikely(searcher, move->choice, depth);
+/* The count, if the move is not among the root's. */
+static int index_of(const root *r, int point) {
+    int index = 0;
+    while (index < r->count && r->moves[index].choice.point != point) {
+        index++;
+    }
+    return index;
+}
+
+/* A move that beats the window's floor goes first even if time then runs out. Returns whether the
+ * pass is finished. */
+static bool try_move(xh_searcher *searcher, root *r, pass *p, int index, int order) {
+    root_move *move = &r->moves[index];
+    int floor = xh_max(p->alpha, p->best);
+    xh_question q = {floor, p->beta, p->plies * XH_PLY,
+                     .threatened = xh_is_threatened(&searcher->board)};
+    uint64_t before = searcher->nodes;
+    int score = xh_search_move(searcher, &q, move->choice, order);
+    move->nodes += searcher->nodes - before;
+    if (searcher->stopped) {
+        return true;
+    }
+    move->loss = xh_is_loss(score) ? score : move->loss;
+    score = move->loss ? move->loss : score;
+    p->best = xh_max(p->best, score);
+    if (score > floor) {
+        r->score = xh_is_loss(score) ? r->score : score;
+        r->move_depth = p->plies;
+        move_forward(r, index, 0);
+    }
+    return p->best >= p->beta;
+}
+
+static int search_window(xh_searcher *searcher, root *r, int alpha, int beta, int plies) {
+    pass p = {alpha, beta, plies, -XH_INFINITE};
+    xh_put_off later = {0};
+    bool finished = false;
+    for (int i = 0, order = 0; i < r->count && !finished; i++) {
+        const root_move *move = &r->moves[i];
+        bool unlikely = i > 0 && !xh_is_loss(p.best) && is_unlikely(searcher, move->choice, plies);
         if (unlikely || (move->loss && !xh_is_loss(r->score))) {
             continue;
         }
-        int floor = xh_max(alpha, best);
-        xh_question q = {floor, beta, depth, .threatened = xh_is_threatened(&searcher->board)};
-        uint64_t before = searcher->nodes;
-        int score = xh_search_move(searcher, &q, move->choice, order++);
-        move->nodes += searcher->nodes - before;
-        if (searcher->stopped) {
-            break;
-        }
-        move->loss = xh_is_loss(score) ? score : move->loss;
-        score = move->loss ? move->loss : score;
-        best = xh_max(best, score);
-        if (score > floor) {
-            r->score = xh_is_loss(score) ? r->score : score;
-            move_forward(r, i, 0);
-        }
+        finished = !xh_puts_off(searcher, &later, move->choice, order, plies * XH_PLY) &&
+                   try_move(searcher, r, &p, i, order);
+        order++;
     }
-    return best;
+    for (int i = 0; i < later.count && !finished; i++) {
+        finished = try_move(searcher, r, &p, index_of(r, later.choices[i].point), later.orders[i]);
+    }
+    return p.best;
 }
 
 static void search_depth(xh_searcher *searcher, root *r, int plies) {
@@ -168,11 +197,11 @@ static void search_depth(xh_searcher *searcher, root *r, int plies) {
     int beta = narrow ? r->score + margin : XH_INFINITE;
     searcher->horizon = 2 * plies;
     if (xh_is_win(r->score)) {
-        search_window(searcher, r, r->score, XH_INFINITE, plies * XH_PLY); /* for a quicker one */
+        search_window(searcher, r, r->score, XH_INFINITE, plies); /* for a quicker one */
         return;
     }
     for (;; margin *= 2) {
-        int score = search_window(searcher, r, alpha, beta, plies * XH_PLY);
+        int score = search_window(searcher, r, alpha, beta, plies);
         if (searcher->stopped) {
             return;
         }
@@ -202,13 +231,11 @@ static int first_that_holds(const root *r) {
 
 /* Returns false if the move is not among the root's. */
 static bool put_first(root *r, int point) {
-    for (int i = 0; i < r->count; i++) {
-        if (r->moves[i].choice.point == point) {
-            move_forward(r, i, 0);
-            return true;
-        }
+    int index = index_of(r, point);
+    if (index < r->count) {
+        move_forward(r, index, 0);
     }
-    return false;
+    return index < r->count;
 }
 
 /* Starts from what earlier searches found, so that a win once proven is not traded for a slower one
@@ -235,7 +262,7 @@ static bool should_save_time(const xh_searcher *searcher, const root *r, xh_pace
     int effort = (int)(100 * r->moves[0].nodes / (searcher->nodes + 1));
     xh_depth_result result = {r->moves[0].choice.point, r->score, effort};
     int allowance = holding == 1 ? 0 : xh_pace_allowance(pace, result);
-    return has_taken(searcher, searcher->usual_ms, allowance);
+    return has_taken(searcher, searcher->query->usual_ms, allowance);
 }
 
 static int deepen(xh_searcher *searcher, root *r) {
@@ -243,29 +270,32 @@ static int deepen(xh_searcher *searcher, root *r) {
     int plies = resume(searcher, r);
     xh_pace pace = {0};
     while (plies < last) {
-        search_depth(searcher, r, plies + 1);
+        xh_team *team = searcher->team;
+        int next =
+            xh_min(team ? xh_team_next_depth(team, searcher->thread, plies) : plies + 1, last);
+        search_depth(searcher, r, next);
         if (searcher->stopped) {
             break;
         }
-        plies++;
+        plies = next;
         if (xh_is_proven(r->score)) {
             last = xh_min(last, xh_min(plies + DEPTHS_AFTER_PROOF, xh_plies_to_five(r->score)));
         }
-        if (should_save_time(searcher, r, &pace)) {
+        if (searcher->thread == 0 && should_save_time(searcher, r, &pace)) {
             break;
         }
     }
     return plies;
 }
 
-xh_answer xh_search_root(xh_searcher *searcher, uint64_t seed) {
+xh_finding xh_search_root(xh_searcher *searcher) {
     searcher->nodes = searcher->next_check = 0;
     searcher->stopped = false;
     memset(searcher->killers, 0, sizeof searcher->killers);
     root r;
-    set_up(searcher, &r, seed);
+    set_up(searcher, &r);
     if (r.count == 0) {
-        return (xh_answer){.found = false};
+        return (xh_finding){.answer.found = false};
     }
     int plies = 0;
     if (xh_certain_result(&searcher->board) == 1) {
@@ -273,6 +303,7 @@ xh_answer xh_search_root(xh_searcher *searcher, uint64_t seed) {
     } else if (r.count > 1 || searcher->query->needs_score) {
         plies = deepen(searcher, &r);
     }
-    xh_spot move = xh_spot_of(r.moves[first_that_holds(&r)].choice.point);
-    return (xh_answer){true, move, r.score, plies, searcher->nodes};
+    const root_move *best = &r.moves[first_that_holds(&r)];
+    return (xh_finding){{true, xh_spot_of(best->choice.point), r.score, plies, searcher->nodes},
+                        r.moves[0].loss ? 0 : r.move_depth};
 }

@@ -4,16 +4,34 @@
 
 #include "base/random.h"
 
-enum { MAX_FAILED = 16 };
+enum { MAX_FAILED = 16, DEPTH_TO_SHARE = 2 * XH_PLY };
 
 typedef struct {
     xh_question q;
     int evaluation;
-    int best, best_move, tried;
+    int best, best_move;
+    int order; /* of the next move */
+    int failed_count;
     uint16_t failed[MAX_FAILED];
 } node;
 
 static int search(xh_searcher *searcher, int alpha, int beta, int depth, bool expects_cut);
+
+static bool is_shared(const xh_searcher *searcher, int depth) {
+    return searcher->team && depth >= DEPTH_TO_SHARE;
+}
+
+/* The first move is never put off: the others are searched against its score. */
+bool xh_puts_off(const xh_searcher *searcher, xh_put_off *later, xh_choice choice, int order,
+                 int depth) {
+    if (!is_shared(searcher, depth) || order == 0 || later->count == XH_MOST_PUT_OFF ||
+        !xh_team_has_claimed(searcher->team, xh_board_key_after(&searcher->board, choice.point))) {
+        return false;
+    }
+    later->choices[later->count] = choice;
+    later->orders[later->count++] = order;
+    return true;
+}
 
 int xh_search_move(xh_searcher *searcher, const xh_question *q, xh_choice choice, int order) {
     xh_board *board = &searcher->board;
@@ -21,7 +39,9 @@ int xh_search_move(xh_searcher *searcher, const xh_question *q, xh_choice choice
     bool pv = xh_is_pv(q);
     bool makes_four = xh_board_threat(board, choice.point, xh_board_turn(board)) >= XH_THREAT_FOUR;
     int left = q->depth - xh_move_cost(&searcher->tuning, q, makes_four);
-    xh_table_prefetch(searcher->table, xh_board_key_after(board, choice.point));
+    uint64_t key = xh_board_key_after(board, choice.point);
+    xh_table_prefetch(searcher->table, key);
+    bool claimed = is_shared(searcher, q->depth) && xh_team_claim(searcher->team, key);
     xh_board_play(board, choice.point);
     int score = alpha + 1;
     if (order > 0 && left > 0) {
@@ -37,31 +57,33 @@ int xh_search_move(xh_searcher *searcher, const xh_question *q, xh_choice choice
         score = -search(searcher, -q->beta, -alpha, left, false);
     }
     xh_board_undo(board);
+    if (claimed) {
+        xh_team_release(searcher->team, key);
+    }
     return score;
 }
 
 /* Returns whether the node is finished. */
-static bool try_move(xh_searcher *searcher, node *n, xh_choice choice, int extension) {
+static bool try_move(xh_searcher *searcher, node *n, xh_choice choice, int order, int extension) {
     xh_question q = n->q;
     q.alpha = xh_max(q.alpha, n->best);
     q.depth += extension;
-    int score = xh_search_move(searcher, &q, choice, n->tried);
+    int score = xh_search_move(searcher, &q, choice, order);
     if (searcher->stopped) {
         return true;
     }
     n->best = xh_max(n->best, score);
     n->best_move = score > q.alpha ? choice.point : n->best_move;
     if (score >= q.beta) {
-        xh_note_cutoff(searcher, n->q.depth, choice.point, n->failed, xh_min(n->tried, MAX_FAILED));
+        xh_note_cutoff(searcher, n->q.depth, choice.point, n->failed, n->failed_count);
         return true;
     }
     if (score > q.alpha && n->q.depth > 3 * XH_PLY && !xh_is_proven(score)) {
         n->q.depth -= searcher->tuning.raised_alpha_cut;
     }
-    if (n->tried < MAX_FAILED) {
-        n->failed[n->tried] = (uint16_t)choice.point;
+    if (n->failed_count < MAX_FAILED) {
+        n->failed[n->failed_count++] = (uint16_t)choice.point;
     }
-    n->tried++;
     return false;
 }
 
@@ -72,6 +94,8 @@ static bool try_moves(xh_searcher *searcher, node *n, const xh_point_list *moves
     xh_board *board = &searcher->board;
     xh_move_queue *queue = &searcher->queues[board->depth];
     xh_queue_fill(searcher, moves, queue);
+    xh_put_off later = {0};
+    bool pruned = false;
     surprise += xh_gloom(&searcher->tuning, &n->q);
     for (xh_choice choice = xh_queue_take(searcher, queue); choice.point;
          choice = xh_queue_take(searcher, queue)) {
@@ -79,13 +103,23 @@ static bool try_moves(xh_searcher *searcher, node *n, const xh_point_list *moves
             continue;
         }
         choice.surprise += surprise;
-        bool pruned =
-            !xh_is_loss(n->best) && xh_is_too_unlikely(&searcher->tuning, &n->q, choice, n->tried);
-        if (pruned || try_move(searcher, n, choice, 0)) {
+        int order = n->order++;
+        pruned =
+            !xh_is_loss(n->best) && xh_is_too_unlikely(&searcher->tuning, &n->q, choice, order);
+        if (pruned) {
+            break;
+        }
+        if (!xh_puts_off(searcher, &later, choice, order, n->q.depth) &&
+            try_move(searcher, n, choice, order, 0)) {
             return true;
         }
     }
-    return false;
+    for (int i = 0; i < later.count; i++) {
+        if (try_move(searcher, n, later.choices[i], later.orders[i], 0)) {
+            return true;
+        }
+    }
+    return pruned;
 }
 
 /* Rating every nearby point costs more than a shallow node's search. So there only the promising
@@ -143,7 +177,7 @@ static bool try_table_move(xh_searcher *searcher, node *n) {
         }
         extension = others.best < bar ? tuning->singular_extension : 0;
     }
-    return try_move(searcher, n, (xh_choice){n->q.entry.move, 0}, extension);
+    return try_move(searcher, n, (xh_choice){n->q.entry.move, 0}, n->order++, extension);
 }
 
 /* Stores and returns the node's score. A search for a quicker five that finds none must not take
@@ -178,7 +212,7 @@ static int expand(xh_searcher *searcher, node *n) {
     xh_bound bound = n->best >= q->beta ? XH_AT_LEAST : n->best > q->alpha ? XH_EXACT : XH_AT_MOST;
     if (!searcher->stopped && !xh_is_proven(n->best) &&
         (bound & (n->best > n->evaluation ? XH_AT_LEAST : XH_AT_MOST))) {
-        xh_note_error(&searcher->experience.corrections, board, q->depth, n->best - n->evaluation);
+        xh_note_error(searcher->corrections, board, q->depth, n->best - n->evaluation);
     }
     return conclude(searcher, n, n->best, bound);
 }
@@ -190,8 +224,8 @@ static void estimate(xh_searcher *searcher, node *n) {
     const xh_entry *entry = &n->q.entry;
     xh_evaluator_advance(&searcher->evaluator, &searcher->board);
     n->evaluation = xh_evaluator_score(&searcher->evaluator, &searcher->board);
-    int score = n->evaluation + xh_correction(&searcher->experience.corrections, &searcher->tuning,
-                                              &searcher->board);
+    int score =
+        n->evaluation + xh_correction(searcher->corrections, &searcher->tuning, &searcher->board);
     if (query->noise) {
         xh_random random = {xh_board_key(&searcher->board) ^ query->seed};
         score += xh_random_below(&random, 2 * query->noise + 1) - query->noise;

@@ -7,6 +7,7 @@
 #include "games/gomoku/engine/evaluator.h"
 #include "games/gomoku/engine/kernels.h"
 #include "games/gomoku/engine/table.h"
+#include "games/gomoku/engine/team.h"
 
 /* A node's moves, handed out best first. */
 typedef struct {
@@ -19,6 +20,14 @@ typedef struct {
 typedef struct {
     int point, surprise;
 } xh_choice;
+
+/* A node's moves that other threads were searching, to be tried last. Starts zeroed. */
+enum { XH_MOST_PUT_OFF = 4 };
+typedef struct {
+    int count;
+    xh_choice choices[XH_MOST_PUT_OFF];
+    int orders[XH_MOST_PUT_OFF];
+} xh_put_off;
 
 /* What is asked about a position, and what is known before its moves are searched. */
 typedef struct {
@@ -35,19 +44,20 @@ typedef struct {
     int16_t history[2][XH_POINTS];
     int16_t bonuses[2][XH_POINTS];   /* what the history adds to a rating */
     uint16_t counters[2][XH_POINTS]; /* the move that last refuted each move */
-    xh_corrections corrections;
 } xh_experience;
 
 typedef struct {
     xh_board board;
     xh_evaluator evaluator;
-    xh_table *table; /* shared by the threads */
+    xh_table *table; /* this and the next two are shared by the threads */
+    xh_corrections *corrections;
+    xh_team *team; /* NULL for a thread on its own */
+    int thread;    /* 0 for the main one */
     xh_tuning tuning;
     const xh_kernels *kernels;
     const xh_query *query;
     const xh_stop *dismissed; /* raised when the main thread has its answer */
     int64_t started_ns;
-    int usual_ms; /* the query's, for the main thread alone */
     uint64_t nodes, next_check;
     bool stopped;
     int horizon; /* the ply beyond which nothing is extended */
@@ -75,11 +85,19 @@ int xh_search_fours(xh_searcher *searcher, int chain);
 /* Plays `choice`, the `order`-th move (from 0) of a position, searches it and takes it back. The
  * score means nothing once the searcher has stopped. */
 int xh_search_move(xh_searcher *searcher, const xh_question *q, xh_choice choice, int order);
+/* Adds the move to `later`, and returns true, if it is best left to another thread for now. */
+bool xh_puts_off(const xh_searcher *searcher, xh_put_off *later, xh_choice choice, int order,
+                 int depth);
 
 /* root.c */
 
-/* Deepens until a limit is reached. Threads with different `seed`s break ties differently. */
-xh_answer xh_search_root(xh_searcher *searcher, uint64_t seed);
+typedef struct {
+    xh_answer answer;
+    int move_depth; /* at which its move last held up, be that depth finished or not */
+} xh_finding;
+
+/* Deepens until a limit is reached. Each thread breaks ties differently. */
+xh_finding xh_search_root(xh_searcher *searcher);
 /* Stops the searcher if a limit is reached. */
 void xh_check_limits(xh_searcher *searcher);
 
