@@ -5,7 +5,14 @@ static const int16_t freestyle[2 + XH_WEIGHT_COUNT] = {
 #include "games/gomoku/engine/weights/freestyle.inc"
 };
 
+static const int16_t standard[2 + XH_WEIGHT_COUNT] = {
+#include "games/gomoku/engine/weights/standard.inc"
+};
+
+static const int16_t renju[2 + XH_WEIGHT_COUNT] = {
+#include "games/gomoku/engine/weights/renju.inc"
+};
+
 const int16_t *xh_built_in_weights(xh_gomoku_rule rule) {
-    (void)rule;
-    return freestyle;
+    return rule == XH_RENJU ? renju : rule == XH_STANDARD ? standard : freestyle;
 }
