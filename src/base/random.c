@@ -9,7 +9,8 @@
 
 #include <bcrypt.h>
 #else
-#include <sys/random.h>
+#include <sys/random.h> /* getentropy is here on macOS, */
+#include <unistd.h>     /* and here with musl */
 #endif
 
 static uint64_t rotate(uint64_t bits, int by) {
